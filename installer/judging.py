@@ -29,7 +29,7 @@ def settle(box: Box, system: System) -> None:
             plan_rollback(box, fault)
             finish(box, system)
         else:
-            box.save(State(back=state.fallback))
+            box.save(State(back=_way_back(box, state)))
         tidy(box, system)
     system.start(GAME)
     print(box.load().news or f"{version_of(box.link)} is in use.")
@@ -38,6 +38,14 @@ def settle(box: Box, system: System) -> None:
 def waits_for_a_tv(look: Look) -> bool:
     """With a TV that is on, the same status means that this version can't draw."""
     return look.status.startswith(WAITING_FOR_A_TV) and not look.has_tv
+
+
+def _way_back(box: Box, state: State) -> str:
+    """Once a trial is passed. Installing a version again doesn't cost the way back to a different one."""
+    in_use, earlier = version_of(box.link), box.program_of(state.back)
+    is_a_repeat = version_of(box.program_of(state.fallback)) == in_use
+    has_another = state.back and (box.kept / state.back / "data").is_dir() and version_of(earlier) != in_use
+    return state.back if is_a_repeat and has_another else state.fallback
 
 
 def _find_fault(box: Box, system: System) -> str:

@@ -49,8 +49,11 @@ class Pi(Box):
     def build(self, version, files):
         names = ("bin/buzzdeck", f"lib/python/site-packages/buzzdeck-{version}.dist-info/RECORD")
         files = dict.fromkeys(names, "") | {f"system/{name}": text for name, text in files.items()}
-        self.write({f"opt/buzzdeck/venv-{version}/{name}": text for name, text in files.items()})
-        return self.programs / f"venv-{version}"
+        program = self.programs / f"venv-{version}"
+        while program.exists():
+            program = program.with_name(f"{program.name}-again")
+        self.write({program / name: text for name, text in files.items()})
+        return program
 
     def plan(self, version=2):
         plan_upgrade(self, self, self.build(version, {UNIT: f"unit {version}", RULE: "rule"}))
@@ -118,6 +121,30 @@ def test_an_upgrade_keeps_the_version_before_and_shares_its_media(pi):
     pi.upgrade(3)
     assert pi.kept_games() == {"before-upgrade-2": "games, migrated"}
     assert sorted(path.name for path in pi.programs.glob("venv-*")) == ["venv-2", "venv-3"]
+
+
+def test_installing_a_version_again_keeps_the_way_back_to_the_one_before(pi):
+    pi.upgrade()
+    pi.write(since := {GAMES: "more games, migrated"})
+    pi.behaviour = crashing
+    pi.upgrade()
+    assert pi.in_use() == NEW | since
+    pi.behaviour = lambda: repeat(ON_THE_TV)
+    pi.upgrade()
+    assert pi.in_use() == NEW | since
+    assert sorted(path.name for path in pi.programs.glob("venv-*")) == ["venv-1", "venv-2-again"]
+    plan_rollback(pi)
+    pi.boot()
+    assert pi.in_use() == OLD
+
+
+def test_with_no_other_version_kept_the_way_back_is_to_the_install_before(pi):
+    pi.upgrade()
+    shutil.rmtree(pi.kept / "before-upgrade-1" / "data")
+    for games in ("some, migrated", "more, migrated"):
+        pi.write({GAMES: games})
+        pi.upgrade()
+        assert list(pi.kept_games().values()) == [games]
 
 
 @pytest.mark.parametrize(
