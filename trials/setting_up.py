@@ -97,6 +97,7 @@ def see_the_venue(machine: Machine) -> None:
 
 
 def join_the_venue(machine: Machine) -> None:
+    machine.run(f"echo 'wifi = true' >{vm.SETTINGS}")  # which a join overrules
     check("password is wrong" in join(machine, "not this one"), "a wrong password is named")
     until("the box is back on its own Wi-Fi", lambda: is_on(machine, "10.42."))
     check(not machine.run(f"ls {SAVED}"), "and has saved nothing")

@@ -1,6 +1,7 @@
 """The settings that are changed on the host's page, which are kept in the data folder.
 
-They count only for keys that the settings file leaves out, so that file is always true.
+They count only for keys that the settings file leaves out. The exception is `wifi = true`, which a page or the
+buttons can turn off, since the radio can join no other network while it runs the box's own.
 """
 
 from collections.abc import Mapping
@@ -30,6 +31,8 @@ class SettingsSources:
     def fixed(self) -> dict[str, str]:
         """Where each key is set that the page can't change."""
         in_file = {key.lower(): str(self.file) for key in parse_toml(self.file)} if self.file else {}
+        if read_settings(self.file).wifi:
+            in_file.pop("wifi", None)
         return in_file | dict.fromkeys(self._flags, "the command line")
 
     def chosen(self, restored: Path | None = None) -> dict[str, Any]:
@@ -38,6 +41,9 @@ class SettingsSources:
         return backed_up | _recall(self.folder / _STAYING_FILE)
 
     def choose(self, chosen: Mapping[str, Any]) -> None:
+        # A `wifi` that agrees with the file isn't kept, or it would overrule a later change to the file.
+        if "wifi" in chosen and chosen["wifi"] == read_settings(self.file).wifi:
+            chosen = {key: chosen[key] for key in chosen if key != "wifi"}
         for name, part in zip((_FILE, _STAYING_FILE), _split(chosen), strict=True):
             if part != _recall(self.folder / name):
                 keep(self.folder / name, part)

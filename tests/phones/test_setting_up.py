@@ -192,6 +192,23 @@ def test_a_new_box_is_reached_by_its_own_wifi_until_it_has_joined_another(owner)
     assert not (owner.sources.settings().wifi or (owner.programs / "own").exists())
 
 
+def test_a_box_whose_file_starts_its_own_wifi_joins_another_and_stays_there(owner):
+    for _ in range(2):  # on and off, which mustn't overrule what is then written
+        owner.hands.press("PASS")
+    owner.file.write_text("wifi = true")
+    owner.does("change", values={"attract_minutes": 5})
+    owner.restarts()
+    assert owner.wifi.on
+    owner.does("join", network={"name": "Cafe", "security": "open"})
+    assert owner.outcome() == {"text": "The box is on “Cafe”.", "failed": False, "link": ""}
+    owner.does("change", values={"attract_minutes": 6})
+    owner.restarts()
+    assert not owner.wifi.on
+    owner.open_set_up()
+    owner.hands.press("PASS")
+    assert owner.wifi.on and owner.sources.settings().wifi
+
+
 def test_a_backup_goes_to_one_phone_once_and_brings_back_games_and_settings(owner):
     other = owner.box.host()
     owner.simulation.services.store.save(None, duel())

@@ -42,8 +42,6 @@ def networks(box: ThisBox) -> dict[str, object]:
 def join_step(approvals: Approvals, phone: str, wanted: Wanted) -> Step:
     box, name, was_own = approvals.box, f"“{wanted.name}”", approvals.box.wifi.on
     check_wanted(wanted)
-    if box.sources.settings().wifi:
-        box.sources.require_open("wifi")
     progress = _Progress(box.stack, name)
 
     def join() -> None:
