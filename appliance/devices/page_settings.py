@@ -1,7 +1,7 @@
 """The settings that are changed on the host's page, which are kept in the data folder.
 
-They count only for keys that the settings file leaves out. The exception is `wifi = true`, which a page or the
-buttons can turn off, since the radio can join no other network while it runs the box's own.
+They count only for keys that the settings file leaves out. The exception is `wifi = true`, which a page or
+the buttons can turn off, since the radio can join no other network while it runs the box's own.
 """
 
 from collections.abc import Mapping
