@@ -88,7 +88,7 @@ class Edit(Input, frozen=True):
 
 
 class News(Input, frozen=True):
-    """A device came or went."""
+    """Something for the TV to mention, such as a device that came or went."""
 
     text: str
 

@@ -78,6 +78,7 @@ class TeamLine(Struct, frozen=True, omit_defaults=True):
     score: Score
     asked: str = ""  # the name that awaits approval
     status: str = ""
+    handed_in: bool = False  # its answers or its stake, while the room is still at it
     paper: bool = False
     sheet: Score | None = None  # what has been entered for it in this round
     refused: bool = False

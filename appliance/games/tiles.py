@@ -20,3 +20,9 @@ def tiles(table: Table, prompt: Prompt) -> tuple[Tile, ...]:
         )
         for seat in table.ring
     )
+
+
+def public_players(table: Table) -> list[tuple[str, int]]:
+    """The names that anyone may know, each with its seat, even while the scores are hidden."""
+    approved = (seat for seat in table.ring if not table.seats[seat].unapproved)
+    return [(name, seat) for seat in approved for name in table.seats[seat].players]

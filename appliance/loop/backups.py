@@ -10,7 +10,7 @@ from threading import Thread
 
 from appliance.core.errors import Refusal
 from appliance.core.frames import Frame
-from appliance.core.inputs import Buzz, Input, MainThreadCall, Post, Press
+from appliance.core.inputs import Buzz, Input, MainThreadCall, News, Post, Press
 from appliance.scenes.scene import Attachment, SceneStack
 from appliance.storage.auto_backups import make_auto_backup
 from appliance.storage.database import Database
@@ -49,11 +49,17 @@ class Backups(Attachment):
         return self._due
 
     def _back_up(self, all_games_are_saved: bool) -> None:
+        from appliance.night.backups import back_up_nights
+
+        folders = {file.path.parent for file in self._files if file.path}
+        for news in filter(None, map(back_up_nights, folders)):
+            print(f"buzzdeck: {news}", file=sys.stderr)
+            self._post(News(self._stack.now, news))
         if all_games_are_saved and not any(file.damage for file in self._files):
             from appliance.match.tidying import tidy
             from appliance.storage.leftovers import remove_leftovers
 
-            for folder in {file.path.parent for file in self._files if file.path}:
+            for folder in folders:
                 remove_leftovers(folder, self._started)
                 tidy(folder)
         for file in self._files:

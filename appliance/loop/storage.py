@@ -166,6 +166,8 @@ class Storage(Attachment):
             self._stack.push(self._offer)
 
     def _replace(self, file: Database, path: Path, backup: Path | None) -> None:
+        from appliance.night.backups import back_up_nights
+
         self._claim()
         aside = set_aside(path, backup)
         file.damage = None
@@ -174,7 +176,8 @@ class Storage(Attachment):
             playing = playing_on(self._stack)
             self._store.refill(playing.live.match if playing else None)
         self.catch_up()
-        self._stack.tell(f"{'The backup is in place. ' if backup else ''}The damaged file is in {aside}.")
+        news = "The backup is in place." if backup else "", back_up_nights(path.parent)
+        self._stack.tell(" ".join([*filter(None, news), f"The damaged file is in {aside}."]))
 
 
 def _examine(file: Database) -> None:

@@ -19,11 +19,10 @@ from appliance.night import packed
 from appliance.night.checking import check_plan
 from appliance.night.clips import clips_in
 from appliance.night.spelling import plan_in
+from appliance.storage.media_pruning import SAVED_NIGHTS
 from appliance.storage.media_store import MEDIA, NO_STORE, MediaStore, cant_copy, copy_file
 from appliance.storage.whole_file import whole_file
 from appliance.work.worker import report
-
-SAVED_NIGHTS = "nights"  # in the data folder
 
 
 def read_night(path: Path, store: MediaStore = NO_STORE, label: str = "") -> Plan:

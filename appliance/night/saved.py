@@ -12,7 +12,9 @@ from appliance.games.night.plan import Plan
 from appliance.games.night.round import Round
 from appliance.night.checking import check_plan
 from appliance.night.dealer import THEMED_DECK
-from appliance.night.files import SAVED_NIGHTS, read_night, write_night
+from appliance.night.files import read_night, write_night
+from appliance.storage.file_backups import delete_for_good
+from appliance.storage.media_pruning import SAVED_NIGHTS
 from appliance.storage.media_store import MediaStore
 from appliance.storage.whole_file import make_folder
 
@@ -44,7 +46,7 @@ def save_night(folder: Path | None, plan: Plan, keep_questions: bool) -> str:
 def remove_night(folder: Path | None, name: str) -> None:
     path = saved_file(folder, name)
     try:
-        path.unlink()
+        delete_for_good(path)
     except OSError as error:
         raise Refusal(f"Can't remove {path}: {error.strerror}.") from error
 

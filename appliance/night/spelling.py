@@ -26,6 +26,7 @@ from appliance.night.checking import round_label
 
 Table = dict[str, Any]
 
+_NIGHT_KEYS = tuple(key for key in Plan.__struct_encode_fields__ if key != "show")
 _COMMON_KEYS = (*MEDIA_KEYS, "category", "code", "points", "note", "pronounce", "clues", "credit", "licence")
 _CARD_KEYS = tuple(
     dict.fromkeys(("question", *(key for shape in SHAPES for key in shape.keys), *_COMMON_KEYS))
@@ -35,7 +36,7 @@ _CARD_KEYS = tuple(
 def plan_in(path: Path) -> Plan:
     """As it is written, and not yet checked."""
     found = parse_toml(path, parse_float=Decimal)  # so an answer of 2.50 keeps its last digit
-    table = _table(found, Plan, Plan.__struct_encode_fields__)
+    table = _table(found, Plan, _NIGHT_KEYS)
     with within("The venue"):
         table["venue"] = _venue(table.get("venue", {}))
     rounds = _tables(table, "round", "[[round]]")

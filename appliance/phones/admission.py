@@ -13,6 +13,7 @@ from appliance.games.night.step import PAPER
 from appliance.games.night.switches import runs_itself
 from appliance.games.night.teams import approves_names
 from appliance.games.party.game import PARTY
+from appliance.games.tiles import public_players
 from appliance.night.league import regulars
 from appliance.phones.asks import Asks, Claim
 from appliance.phones.roster import NAME_KEPT_SECONDS, Phone, Roster, typed_name
@@ -126,15 +127,10 @@ class Admission:
             for key, phone in self._roster.everyone().items()
             if key in connected or name_key(phone.name) in kept
         }
-        table = session.match.table
-        sign["free"] = [
-            {"name": name, "seat": seat}
-            for seat in table.ring
-            for name in table.seats[seat].players
-            if name_key(name) not in held and not table.seats[seat].unapproved
-        ]
+        players = public_players(session.match.table)
+        sign["free"] = [{"name": name, "seat": seat} for name, seat in players if name_key(name) not in held]
         if session.night:
-            here = set(map(name_key, table.players))
+            here = {name_key(name) for name, _ in players}
             offered = self._league(session)[:MOST_REGULARS]
             sign["regulars"] = [name for name in offered if name_key(name) not in here]
         return sign

@@ -21,6 +21,8 @@ class Dial:
     up: int = 5
     down: int = 1
     words: Callable[[int], str] = str
+    in_use: bool = False  # someone has turned it, or typed
+    _before: int | None = field(default=None, init=False)
     _typed: str = field(default="", init=False)
 
     @classmethod
@@ -36,29 +38,32 @@ class Dial:
             return {}
         higher = low if self.value == high else min(high, (self.value // self.up + 1) * self.up)
         lower = high if self.value == low else max(low, (self.value - 1) // self.down * self.down)
-        turns = [(Button.ANSWER, higher, "Up"), (Button.PASS, lower, "Down")]
+        turns = [(Button.ANSWER, higher, True), (Button.PASS, lower, False)]
         if higher == lower:  # of two numbers, only one button need lead to the other
             del turns[higher > self.value]
         return {
-            button: Action(self._label(value, way), partial(self._turn, stack, value), repeats=True)
-            for button, value, way in turns
+            button: Action(self._label(value, is_up), partial(self._turn, stack, value), repeats=True)
+            for button, value, is_up in turns
         }
+
+    def take_back_a_turn(self) -> None:
+        self.value = self.value if self._before is None else self._before
 
     def type(self, text: str) -> None:
         for digit in filter(str.isdecimal, text):
             self._typed = next((t for t in (self._typed + digit, digit) if int(t) in self.span), "")
-            self.value = int(self._typed) if self._typed else self.value
+            self.value, self.in_use = int(self._typed) if self._typed else self.value, True
 
-    def _label(self, value: int, way: str) -> str:
+    def _label(self, value: int, is_up: bool) -> str:
         if not self.words(value).lstrip("-")[0].isdecimal():
             return self.words(value)
-        wraps = (value > self.value) != (way == "Up")
+        wraps = (value > self.value) != is_up
         if wraps:
-            return f"{'Lowest' if way == 'Up' else 'Highest'}: {figure(value)}"
-        return f"{way} to {figure(value)}"
+            return f"{'Lowest' if is_up else 'Highest'}: {figure(value)}"
+        return f"{'Up' if is_up else 'Down'} to {figure(value)}"
 
     def _turn(self, stack: SceneStack, value: int) -> None:
-        self.value, self._typed = value, ""
+        self._before, self.value, self._typed, self.in_use = self.value, value, "", True
         stack.cue("step")
 
 

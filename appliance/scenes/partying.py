@@ -11,6 +11,7 @@ from appliance.core.moves import CHOICE_BUTTONS, FOUR_BUTTONS, Button, Move
 from appliance.core.setup import Setup
 from appliance.core.views import Rank, View
 from appliance.games.night.finale import Guessed, Guessing
+from appliance.games.night.step import plan
 from appliance.games.night.written import Closed
 from appliance.games.party import pads, solo
 from appliance.games.party.game import has_room
@@ -59,7 +60,8 @@ class Partying(Playing):
         racing = [offer.buzzer for offer in self._offers if offer.buzzer is not None]
         has_all = pads.with_all_four_buttons(table)
         if has_all is not None and has_all in self._tapping.seats:
-            return CHOICE_BUTTONS[: len(self._tapping.choices(has_all))]
+            colours = self._tapping.by_colour(has_all)
+            return (button for colour, button in enumerate(CHOICE_BUTTONS) if colour in colours)
         if has_all in racing:
             return FOUR_BUTTONS
         in_use = {held.get(seat) for seat in (*racing, *self._tapping.seats)}
@@ -84,7 +86,7 @@ class Partying(Playing):
         self._lock_in()
         super().tick()
         table = self._match.table
-        if isinstance(table.phase, Voted) and (show := table.phase.wanted(table)).name != self._view.title:
+        if isinstance(table.phase, Voted) and (show := table.phase.wanted(table)) != plan(table).show:
             self.replan(party_plan(self._services.shelf, self._services.chance, show))
 
     def wakes_at(self) -> float | None:
@@ -115,27 +117,19 @@ class Partying(Playing):
         if seat is None:
             self._pad(button, self.stack.now)
         else:
-            self._pad(pads.pads(table)[seat], self.stack.now, self._choice_on(button, seat))
+            self._pad(pads.pads(table)[seat], self.stack.now, CHOICE_BUTTONS.index(button))
 
-    def _choice_on(self, button: Button, seat: int) -> int:
-        """By its colour. But CORRECT can only mean true."""
-        if button == Button.CORRECT and seat in self._tapping.seats:
-            choices = self._tapping.choices(seat)
-            if set(choices) == set(solo.FALSE_THEN_TRUE):
-                return choices.index("True")
-        return CHOICE_BUTTONS.index(button)
-
-    def _pad(self, pad: str, at: float, choice: int | None = None, by_lot: bool = False) -> None:
+    def _pad(self, pad: str, at: float, colour: int | None = None, by_lot: bool = False) -> None:
         table = self._match.table
         if table.over:
             return
         if (seat := pads.seat_on(table, pad)) is None:
             self._sit(pad)
-        elif self._tapping.is_listening(seat, at) and choice is None:
+        elif self._tapping.is_listening(seat, at) and colour is None:
             self._tapping.tap(seat, at)
             self.stack.cue("step")
-        elif self._tapping.is_listening(seat, at) and choice is not None:
-            if move := self._tapping.move(seat, choice):
+        elif self._tapping.is_listening(seat, at) and colour is not None:
+            if move := self._tapping.by_colour(seat).get(colour):
                 self.make(move, by_host=False)
         elif not solo.is_a_run(table):
             self.race(Buzz(at, seat, by_lot))

@@ -51,7 +51,7 @@ class Playing(Scene):
         self._services, self._rematch = services, rematch
         self._match = live.match
         self._dealer = dealing.Dealer(services, live.match)
-        self._buttons = MoveButtons(self, live, self._dealer, self.make)
+        self._buttons = MoveButtons(self, services, live, self._dealer, self.make)
         self._buzzers = Buzzers(stack, services, live)
         self._scans = Scans(stack, services, live, self.make)
         self._settling = Settling(services, live.match, self.make)
@@ -130,9 +130,9 @@ class Playing(Scene):
                 again = Action("Roll the credits", self._show_again)
                 poster = partial(offer_poster, self.stack, self._services, self._view.season, again)
                 actions[Button.CORRECT] = Action("Get the poster", poster)
-        actions |= (
-            self._buttons.actions() | self._scans.actions(bool(self._buttons.dial)) | self._settling.actions()
-        )
+        actions |= self._buttons.actions() | self._over_the_offers()
+        if actions[Button.WRONG] is not menu and (up := actions.get(Button.ANSWER)) and up.repeats:
+            actions[Button.ANSWER] = replace(up, repeats=False, harmless=True)  # so a hold opens the menu
         return self._tie.over(actions | self.clips.actions(actions), self._view.prompt.race_open)
 
     def press(self, button: Button) -> None:
@@ -153,6 +153,8 @@ class Playing(Scene):
         if button != Button.ANSWER:
             return
         self.stack.back_to(self)
+        if pressed and self._buttons.dial:
+            self._buttons.dial.take_back_a_turn()
         if pressed and self._last_press:
             before, after = self._last_press
             if all(entry.by_clock for entry in self._match.entries[after.entries :]):  # a phone's move stays
@@ -213,11 +215,13 @@ class Playing(Scene):
     def frame(self) -> Frame:
         showing = self._pager.turn(self.stack.now) if self._pager.turning else self._showing
         view = in_turn(self._settling.shown_in(self._worded(self._view)), showing)
-        hosted = bool(view.room and self._services.connected_phones.hosts) and not self._settling.is_on
+        amount = self._buttons.shown_amount()
+        needs_the_legend = self._settling.is_on or amount is not None
+        hosted = bool(view.room and self._services.connected_phones.hosts) and not needs_the_legend
         page = GamePage(
             view,
             self.clock.remaining(self._view),
-            self._buttons.dial.value if self._buttons.dial else None,
+            amount,
             self._buttons.notepad.draft(),
             self._buzzers.racers() if view.prompt.takeover is not None else (),
             showing,
@@ -228,7 +232,7 @@ class Playing(Scene):
         lamps, (music, start) = frozenset((*lit, *view.winners)), music_for(page)
         in_play = () if self._match.setup.night else self._match.table.face_up  # a title card has a night's
         credit = credits_of(each.card for each in in_play)
-        footnote = "Hold ANSWER for the menu" if self._settling.is_on else self._buttons.footnote()
+        footnote = self._buttons.footnote(Button.WRONG in self._over_the_offers())
         footnote = self._tie.footnote(view.prompt.race_open) or credit or footnote
         frame = Frame(page, footnote=footnote, lamps=lamps, hosted=hosted)
         return self.dress(replace(frame, music=music, music_from=start))
@@ -239,6 +243,9 @@ class Playing(Scene):
             page = replace(page, tiles=view.tiles)
         clock = self.clock.time_left(view)
         return replace(frame, page=page, title=view.title, strap=view.strap, clock=clock)
+
+    def _over_the_offers(self) -> dict[Button, Action]:
+        return self._scans.actions(bool(self._buttons.dial)) | self._settling.actions()
 
     def _own_items(self) -> list[Item]:
         return [*self._tie.items(), *self.clips.items()]

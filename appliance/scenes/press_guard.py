@@ -28,5 +28,5 @@ class PressGuard:
                 reading = seconds and button in actions and actions[button].needs_reading
                 self._ready_at[button] = max(now + seconds + READING_SECONDS * reading, self.ready_at(button))
         for button, action in actions.items():
-            if action.repeats or not scene.guarded:  # a step up or down does no harm
+            if action.repeats or action.harmless or not scene.guarded:  # a step up or down does no harm
                 self._ready_at.pop(button, None)

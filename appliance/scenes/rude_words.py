@@ -33,6 +33,12 @@ _HARMLESS = """
     uzi valium virgin vixen vodka vomit vulgar wad wang wedgie weed weenie weiner weirdo wench whiz willies
     willy womb woody woose xx xxx yury
 """
+# Not on the list, which is American.
+_SLANG = """
+    abo balls berk bint bollock bonk bugger bum chav cretin cripple dago git gyppo idiot imbecile loser
+    midget mong nonce nookie paedo paedophile pansy pervert pikey pillock plonker ponce poof poofter prat
+    randy scrubber slag slapper sod sodomy spastic squaw tart todger wog yid
+"""
 _HARMLESS_PHRASES = re.compile(
     r"\b(van\W+dyke|de\W+cock|tit\W+for\W+tat|(blue|coal|great)\W+tits?|homo\W+(sapiens|erectus)"
     r"|maine\W+coons?|pussy\W+(cats?|willows?)|cock\W+(and|&)\W+bull|sex\W+(pistols|and\W+the))\b",
@@ -69,9 +75,12 @@ def is_a_word(key: str) -> bool:
     return bool(set(lexicon.entry(key).tags) - {lexicon.RARE})
 
 
-def holds_a_rude_word(word: str) -> bool:
-    """Anywhere inside it, unless it is a real word such as Essex. Many a rare name does too."""
+def may_offend(word: str) -> bool:
+    """Stricter than for a name: it can be rude at all, or is no real word and holds one that is."""
     key = _letters(word)
+    stems = {key.removesuffix(ending) for ending in ("", "s", "es", "ed", "ing")}
+    if not stems.isdisjoint((*_listed(), *_HARMLESS.split(), *_SLANG.split())):
+        return True
     return not lexicon.entry(key).tags and any(rude in key for rude in _listed() if len(rude) > 3)
 
 

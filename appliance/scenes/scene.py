@@ -24,6 +24,7 @@ class Action(Struct, frozen=True):
     label: str
     do: Callable[[], object]
     repeats: bool = False  # while its button is held
+    harmless: bool = False  # so it never waits for the press guard. One that repeats is too
     about: object = None  # what it acts on, where the label doesn't tell one such action from the next
     needs_reading: bool = False  # it judges the next card, which takes a while to read out
 

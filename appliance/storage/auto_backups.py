@@ -41,14 +41,18 @@ def make_auto_backup(database: Path) -> None:
             old.unlink()
 
 
+def make_folder_for_damage(data_folder: Path) -> Path:
+    names = (data_folder / f"damaged-{number}" for number in count(1))
+    (aside := next(name for name in names if not name.exists())).mkdir()
+    return aside
+
+
 def set_aside(database: Path, backup: Path | None) -> Path:
     """Returns the new folder that holds the damaged file. Cut short, it can be done again."""
-    names = (database.parent / f"damaged-{number}" for number in count(1))
     with refusing_errors(database):
         if backup and shutil.disk_usage(database.parent).free < backup.stat().st_size:
             raise DiskTrouble(backup.name, "the disk is full")
-        aside = next(name for name in names if not name.exists())
-        aside.mkdir()
+        aside = make_folder_for_damage(database.parent)
         # Backups that were turned down go too, or those of the new file would push them out.
         unwanted = [each for each in auto_backups_of(database) if backup is None or each > backup]
         for path in (*unwanted, Path(f"{database}-wal"), Path(f"{database}-shm"), database):

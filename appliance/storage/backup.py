@@ -47,7 +47,7 @@ def back_up(
             raise Refusal(f"{path} already exists and isn't a backup. Choose another name.")
         try:
             # The databases first, so that every picture that they name is there to be listed.
-            databases = (each for each in files_to_back_up(folder, []) if each.suffix == ".db")
+            databases = _stored_files(folder.glob("*.db"), [])
             copies = {each: _snapshot(each, Path(scratch)) for each in databases if each.parent == folder}
             sources = [
                 each for each in files_to_back_up(folder, warnings) if each.resolve() != path.resolve()

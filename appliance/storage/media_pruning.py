@@ -9,7 +9,7 @@ from appliance.storage.auto_backups import AUTO_BACKUPS
 from appliance.storage.connections import read_only
 from appliance.storage.media_store import FILE_NAME, MediaStore
 
-DRAFTS = "drafts"  # of nights, in the data folder
+SAVED_NIGHTS, DRAFTS = "nights", "drafts"  # in the data folder
 
 
 def prune_media(folder: Path) -> None:
@@ -37,7 +37,8 @@ def named_by_a_database(path: Path) -> set[str]:
 
 
 def _named(folder: Path) -> Iterator[set[str]]:
-    yield from map(named_by_a_file, (*folder.glob("*/*.toml"), *folder.glob(f"{DRAFTS}/*.json")))
+    for each in (folder, folder / AUTO_BACKUPS):
+        yield from map(named_by_a_file, (*each.glob("*/*.toml"), *each.glob(f"{DRAFTS}/*.json")))
     yield from map(named_by_a_database, (*folder.glob("*.db"), *folder.glob(f"{AUTO_BACKUPS}/*.db")))
     for set_aside in folder.glob("damaged-*/*-*.db"):  # backups that were turned down, and may yet be wanted
         with suppress(sqlite3.Error, UnicodeDecodeError):

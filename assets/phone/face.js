@@ -33,7 +33,7 @@ function solution({ answer, parts, items, choices }) {
   const part = (/** @type {Part} */ each) => h("p", {}, h("small", {}, each.label), h("strong", {}, each.answer));
   if (parts.length > 0) return h(".parts", {}, parts.map(part));
   if (items[0]?.label) return h(".parts", {}, items.map(part));
-  return choices.includes(answer) ? tile(answer, choices.indexOf(answer)) : sized("strong", answer, LONG_ANSWER);
+  return choices.includes(answer) ? tile(choices, choices.indexOf(answer)) : sized("strong", answer, LONG_ANSWER);
 }
 
 /**

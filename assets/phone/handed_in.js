@@ -1,7 +1,7 @@
 // @ts-check
 // What a team has handed in: large while it waits, and small beside the answer.
 
-import { tile } from "./choices.js";
+import { colourOf, tile } from "./choices.js";
 import { h, memo, sized } from "./dom.js";
 import { sign } from "./signs.js";
 
@@ -17,13 +17,13 @@ export const onOneLine = (answer) => boxesOf(answer).join(" · ");
 const signFor = (share) =>
   share === 1 ? sign("tick", "Right:") : share === 0 ? sign("cross", "Wrong:") : sign("half", "Half marks:");
 
-/** @type {(answer?: string, choice?: number, wager?: number) => HTMLElement | false} */
-const lockedIn = memo((answer, choice, wager) => {
+/** @type {(answer?: string, choice?: number, wager?: number, choices?: string[]) => HTMLElement | false} */
+const lockedIn = memo((answer, choice, wager, choices = []) => {
   if (answer == null && wager == null) return false;
   const given = (/** @type {string} */ text) =>
-    choice == null ? sized("strong", onOneLine(text), LONG_ANSWER) : tile(text, choice);
+    choice == null ? sized("strong", onOneLine(text), LONG_ANSWER) : tile(choices, choice);
   return h(
-    `section.locked.${choice == null ? "" : `choice-${choice}`}`,
+    `section.locked.${choice == null ? "" : colourOf(choices, choice)}`,
     { role: "status" },
     h("p.display", {}, sign("lock"), answer == null ? "Your wager" : "Locked in"),
     answer == null
@@ -49,10 +49,11 @@ const youSaid = memo((answer, shares, wager) => {
 
 /**
  * @param {{ answer?: string, choice?: number, wager?: number, verdict?: { boxes?: number[] } }} team
- * @param {string | undefined} solution once the TV shows it
+ * @param {{ answer: string, choices: string[] } | null} face which has its answer once the TV does
  * @param {boolean} isAnswering
  */
-export function handedIn({ answer, choice, wager, verdict }, solution, isAnswering) {
-  if (!solution && !isAnswering) return lockedIn(answer, choice, wager);
+export function handedIn({ answer, choice, wager, verdict }, face, isAnswering) {
+  const solution = face?.answer;
+  if (!solution && !isAnswering) return lockedIn(answer, choice, wager, face?.choices);
   return youSaid(answer === solution ? undefined : answer, verdict?.boxes, wager);
 }

@@ -123,7 +123,7 @@ export function teamPage(state) {
     (view.scene === "title" || (asking && !shown && !buttons)) &&
       joker(team.jokers ?? 0, team.doubled, offered("joker").length > 0),
     cardsOf(state),
-    handedIn(team, view.face?.answer, Boolean(buttons)),
+    handedIn(team, view.face, Boolean(buttons)),
     buttons || [
       floorOf(state),
       !game.over && phonesRole(team, asking),

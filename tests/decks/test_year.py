@@ -14,7 +14,7 @@ from appliance.core.cards import Card, Deck
 from appliance.core.evening import Evening
 from appliance.core.facts import Drew
 from appliance.core.venue import Venue
-from appliance.games.party.opening import Show
+from appliance.games.night.plan import Show
 from appliance.match.store import Store
 from appliance.night.checking import check_plan
 from appliance.night.drafts.from_plan import draft_of

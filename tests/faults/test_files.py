@@ -8,16 +8,27 @@ from random import Random
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 
 from appliance.cards.shelf import Shelf
 from appliance.cli.main import main
+from appliance.core.cards import Card
 from appliance.core.errors import Refusal
 from appliance.core.frames import HomePage
+from appliance.core.media import Media
+from appliance.games.night.plan import Plan
+from appliance.games.night.rounds.everyone import Everyone
 from appliance.loop.backups import QUIET_SECONDS, Backups
+from appliance.night.backups import back_up_nights
+from appliance.night.drafts.from_plan import draft_of
+from appliance.night.drafts.store import DraftStore
+from appliance.night.saved import open_night, remove_night, save_night
 from appliance.storage.auto_backups import AUTO_BACKUPS, KEPT, auto_backups_of
+from appliance.storage.media_pruning import prune_media
 from tests.faults.children import receive, start
 from tests.faults.running import FULL, contents, stored_scores, switched_on
 from tests.faults.test_disk import PUB
+from tests.support.nights import a_round, night
 from tests.support.screens import assert_tidy
 from tests.support.tables import duel, group, scores, sit_down
 
@@ -233,3 +244,61 @@ def test_a_second_copy_is_refused_until_the_first_is_killed(data, tmp_path, caps
         first.join()
     with switched_on(data) as hands:
         assert hands.legend["CORRECT"] == "Resume"
+
+
+def typed_files(data):
+    return {path: path.read_bytes() for name in ("nights", "drafts") for path in (data / name).glob("*")}
+
+
+@pytest.fixture
+def typed(data):
+    """A saved night and a draft, which have been backed up."""
+    plan = night(a_round("everyone", 2)).setup.night
+    save_night(data, plan, keep_questions=True)
+    DraftStore(data).add(draft_of(plan))
+    assert not back_up_nights(data)
+    return typed_files(data)
+
+
+@pytest.mark.parametrize("how", ["scrambled", "emptied"])
+def test_a_damaged_night_or_draft_is_set_aside_and_put_back(data, typed, how):
+    spoiled = {path.name: spoil(path, how) for path in typed}
+    with switched_on(data) as hands:
+        hands.simulation.sit_out_a_backup()
+        hands.simulation.wait(0.1)
+        assert "brought back 1 saved night and 1 draft" in hands.simulation.frame.notice
+    assert typed_files(data) == typed
+    assert {path.name: path.read_bytes() for path in data.glob("damaged-*/*")} == spoiled
+
+
+def test_lost_nights_and_drafts_come_back_with_the_games(backed_up, typed):
+    spoil(backed_up / "games.db", "scrambled")
+    for path in typed:
+        shutil.rmtree(path.parent)
+    with switched_on(backed_up) as hands:
+        hands.press("CORRECT")
+        assert typed_files(backed_up) == typed
+
+
+def test_a_backup_of_nights_follows_changes_and_deletions_and_writes_nothing_else(data, typed):
+    (saved, draft), (copy,) = typed, data.glob(f"{AUTO_BACKUPS}/drafts/*")
+    written = copy.stat().st_ino
+    saved.write_bytes(changed := typed[saved].replace(b'question = "', b'question = "New: '))
+    back_up_nights(data)
+    saved.unlink()
+    back_up_nights(data)
+    assert saved.read_bytes() == changed != typed[saved] and copy.stat().st_ino == written
+    remove_night(data, saved.stem)
+    DraftStore(data).delete(draft.stem)
+    assert not back_up_nights(data) and not typed_files(data)
+
+
+def test_a_lost_nights_picture_waits_for_it(data, tmp_path):
+    Image.new("RGB", (8, 8)).save(photo := tmp_path / "ann.png")
+    card = Card(question="Who?", answer="Ann", picture=Media(str(photo)))
+    save_night(data, Plan(rounds=(Everyone(cards=(card,)),)), keep_questions=True)
+    back_up_nights(data)
+    shutil.rmtree(data / "nights")
+    prune_media(data)
+    back_up_nights(data)
+    assert open_night(data, "Trivia night").rounds[0].cards[0].picture

@@ -35,7 +35,18 @@ def test_real_names_and_innocent_words_are_not_rude():
         ("Paris shit!", "Paris •••"),
         ("Paris phuq", "Paris •••"),
         ("Paris 🖕", "Paris •••"),
-        ("Paris Dave is a loser", "Paris ••• is ••• •••"),
+        ("Paris Dave is a loser", "Paris ••• is a •••"),
+        *(
+            (f"Paris {word}", "Paris •••")
+            for word in ("dick", "knobs", "negro", "bollocks", "wog", "spastic")
+        ),
+        ("Paris Dave smells", "Paris ••• •••"),
+        ("Paris pen is", "Paris ••• is"),
+        ("Paris F U", "Paris ••• •••"),
+        ("Paris🍆", "•••"),
+        ("Paris (.)(.)", "Paris …"),
+        ("Paris or London", "Paris or London"),
+        ("Paris, not New York", "Paris, not New York"),
     ],
 )
 def test_an_answer_shows_only_what_is_known_to_be_safe(typed, shown):

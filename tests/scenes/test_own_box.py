@@ -181,6 +181,20 @@ def test_in_quick_play_a_double_tap_scores_once_and_a_slip_is_taken_back(sit):
     assert (scores(hands.match), hands.match.table.left) == ([20, 0], 52)
 
 
+def test_holding_answer_opens_the_menu_in_a_quick_wager_and_leaves_the_wager_alone(sit):
+    hands = sit(teams(quick=True))
+    hands.press("ANSWER")
+    hands.press("ANSWER")
+    hands.jab("ANSWER")  # quick steps all count
+    assert (hands.legend["CORRECT"], hands.simulation.frame.footnote) == (
+        "Wager 20",
+        "Hold ANSWER for the menu",
+    )
+    hands.press("ANSWER", seconds=1.5)
+    hands.choose("Resume")
+    assert hands.legend["CORRECT"] == "Wager 20"
+
+
 def test_a_card_from_an_earlier_game_says_who_got_it_and_can_be_skipped(sit):
     hands = sit(duel())
     for code, verdict in (("BZSS0101", "CORRECT"), ("BZSS0102", "WRONG"), ("BZSS0103", "CORRECT")):

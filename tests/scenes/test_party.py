@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from appliance.core.cards import Card
+from appliance.core.choice_colours import GREEN, RED
 from appliance.core.errors import Refusal
 from appliance.core.frames import HomePage, MenuPage
 from appliance.core.inputs import Handset
@@ -15,15 +16,16 @@ from appliance.core.views import Audience
 from appliance.games.night.buzzing import Armed
 from appliance.games.night.choosing import Choosing
 from appliance.games.night.finale import Guessing, TieShown
-from appliance.games.night.plan import Plan
+from appliance.games.night.plan import Plan, Show
 from appliance.games.night.rounds.buzzer import Buzzer
 from appliance.games.night.rounds.everyone import Everyone
 from appliance.games.night.written import Answering, Shown
-from appliance.games.party.opening import Show, Voted, Voting
+from appliance.games.party.opening import Voted, Voting
 from appliance.match.export import write_record
 from appliance.match.match import Match
 from appliance.match.record import Result, play_record, read_record
 from appliance.night.quick.party import party_plan
+from appliance.screen import theme
 from appliance.simulation.party_guests import Guests
 from tests.support.nights import a_round, go_on, night
 from tests.support.screens import assert_tidy, ink
@@ -156,17 +158,27 @@ def test_a_run_has_no_second_tries(power_on):
         hands.match.take_back()
 
 
-def test_in_a_run_wrong_means_false_and_correct_means_true(power_on):
-    hands = party(power_on((160, 90)), "PASS")
-    until(hands, Voted)
-    plan = hands.match.setup.night
-    cards = [card for part in plan.rounds for card in part.cards if "True" in card.choices]
-    assert cards
-    hands.simulation.director.stack.top.replan(replace(plan, rounds=(Everyone(cards=(cards[0],) * 2),)))
+@pytest.mark.parametrize("choices", [("True", "False"), ("FALSE", "TRUE"), ("Yes", "Maybe", "No")])
+def test_beside_other_players_too_wrong_means_false_and_correct_means_true(power_on, choices):
+    true, false = sorted((choices[0], choices[-1]), reverse=True)
+    hands = short_party(power_on, Everyone(cards=asking(*choices) * 2), "PASS", buzzers=(0,))
+    tiles = [layer for layer in hands.simulation.display.layers if layer.key[0] == "choice"]
+    drawn = {choice: repr(layer.marks) for choice, layer in zip(choices, tiles, strict=True)}
+    assert repr(theme.CHOICES[GREEN]) in drawn[true] and repr(theme.CHOICES[RED]) in drawn[false]
     for button in ("WRONG", "CORRECT"):
         until(hands, Answering)
         hands.jab(button)
-    assert (given(hands, "1.1"), given(hands, "1.2")) == ({0: "False"}, {0: "True"})
+        until(hands, Shown)
+    assert (given(hands, "1.1"), given(hands, "1.2")) == ({0: false}, {0: true})
+
+
+def test_a_run_is_one_whatever_it_is_called(power_on):
+    hands = party(power_on((160, 90)), "PASS")
+    until(hands, Voted)
+    hands.simulation.director.stack.top.replan(replace(hands.match.setup.night, name="Allein"))
+    until(hands, Answering)
+    assert hands.match.view().title == "Allein"
+    assert hands.match.view().prompt.featured[0].status.text == "3 LIVES"
 
 
 def test_the_comeback_lets_the_last_pass_a_leader_who_misses_but_not_one_who_keeps_up():

@@ -7,6 +7,7 @@ from appliance.core.table import Table
 from appliance.core.views import HandedIn, Status
 
 WRITE_IT_DOWN = " On paper, write it down."
+LOCKED_IN, FILLED_IN = Status("LOCKED IN"), Status("FILLED IN")
 
 
 def answer_offers(table: Table, question: str, seats: list[int], control: TextField) -> list[Offer]:
@@ -33,4 +34,4 @@ def handed_in(table: Table, key: str, seats: list[int]) -> HandedIn:
 
 def progress(table: Table, key: str, seats: list[int], verb: str) -> tuple[str, dict[int, Status]]:
     done = handed_in(table, key, seats).seats
-    return f"{len(done)} of {len(seats)} have {verb}", dict.fromkeys(done, Status("LOCKED IN"))
+    return f"{len(done)} of {len(seats)} have {verb}", dict.fromkeys(done, LOCKED_IN)

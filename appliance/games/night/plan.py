@@ -25,6 +25,13 @@ NIGHT = "night"  # the game's name
 _Tables = list[dict[str, Any]]
 
 
+class Show(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Which of Party's shows a plan is."""
+
+    anime: bool = False
+    solo: bool = False
+
+
 class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
     """Ready to play when every round that asks questions has its cards."""
 
@@ -39,6 +46,7 @@ class Plan(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown
     tie_breakers: Annotated[tuple[Card, ...], Meta(max_length=MOST_TIE_BREAKERS)] = field(
         default=(), name="tie_breaker"
     )
+    show: Show = Show()  # only for Party, so no night file has it
 
     @property
     def has_its_cards(self) -> bool:

@@ -9,6 +9,7 @@ from appliance.core.words import plain
 from appliance.games.night import jokers
 from appliance.games.night.between import Lobby, is_being_decided
 from appliance.games.night.buzzer_step import Buzzing
+from appliance.games.night.handing_in import FILLED_IN, LOCKED_IN
 from appliance.games.night.interludes import on_the_tv
 from appliance.games.night.prizes import Finale
 from appliance.games.night.round import Earned
@@ -104,6 +105,7 @@ def team_lines(table: Table, view: View) -> list[TeamLine]:
             table.scores[seat],
             asked=table.seats[seat].unapproved,
             status=statuses[seat].text if seat in statuses else "",
+            handed_in=statuses.get(seat) in (LOCKED_IN, FILLED_IN),
             paper=(seat, PAPER) in table.flags,
             sheet=sheets.get(seat),
             refused=(seat, REFUSED) in table.flags,

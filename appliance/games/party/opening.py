@@ -1,6 +1,6 @@
 """Before a party's first round: players join, then vote on the topic, which also teaches the controls."""
 
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from appliance.core.cards import Card
 from appliance.core.facts import Answered, Opened, Timed
@@ -10,6 +10,7 @@ from appliance.core.views import Countdown, Face, Prompt, RoomScene, View
 from appliance.core.words import counted
 from appliance.games.night.between import Lobby, announce
 from appliance.games.night.handing_in import answer_offers, progress
+from appliance.games.night.plan import Show
 from appliance.games.night.shapes.choice import Choice
 from appliance.games.night.step import Step, onward, plan, present
 from appliance.games.party.pads import pads
@@ -22,17 +23,6 @@ GENERAL, ANIME = "General knowledge", "Anime"
 
 _VOTE = "vote"
 _BALLOT = Card(question="First, a vote. What shall we play?", choices=(GENERAL, ANIME))
-
-
-class Show(NamedTuple):
-    """What is to be dealt. A plan's name tells which it is."""
-
-    anime: bool = False
-    solo: bool = False
-
-    @property
-    def name(self) -> str:
-        return f"{'anime ' * self.anime}{'solo run' if self.solo else 'party'}".capitalize()
 
 
 class Gathering(Lobby, frozen=True):
@@ -109,7 +99,7 @@ class Voted(Step, frozen=True):
         return Show(self.anime, solo=len(table.ring) == 1)
 
     def offers(self, table: Table) -> list[Offer]:
-        return [onward("On to round 1")] if plan(table).name == self.wanted(table).name else []
+        return [onward("On to round 1")] if plan(table).show == self.wanted(table) else []
 
     def play(self, out: Outcome, move: Move) -> None:
         announce(out, 0)

@@ -1,8 +1,5 @@
 """A party of one is a run, which ends with its third miss."""
 
-from msgspec.structs import replace
-
-from appliance.core.cards import Card
 from appliance.core.table import Table
 from appliance.core.views import Prompt, Status
 from appliance.core.words import counted
@@ -11,17 +8,10 @@ from appliance.games.night.step import plan
 from appliance.games.party import opening
 
 LIVES = 3
-FALSE_THEN_TRUE = ("False", "True")
-
-
-def for_the_buttons(card: Card) -> Card:
-    """The first choice is red, and so is on WRONG, which mustn't mean true."""
-    return replace(card, choices=FALSE_THEN_TRUE) if set(card.choices) == set(FALSE_THEN_TRUE) else card
 
 
 def is_a_run(table: Table) -> bool:
-    names = (opening.Show(anime, solo=True).name for anime in (False, True))
-    return plan(table).name in names and not isinstance(table.phase, opening.STEPS)
+    return plan(table).show.solo and not isinstance(table.phase, opening.STEPS)
 
 
 def _verdicts(table: Table) -> list[bool]:

@@ -11,6 +11,7 @@ import msgspec
 
 from appliance.core.errors import Refusal
 from appliance.night.drafts.draft import Draft, new_id
+from appliance.storage.file_backups import delete_for_good
 from appliance.storage.kept_file import recall
 from appliance.storage.media_pruning import DRAFTS
 from appliance.storage.whole_file import make_folder, whole_file
@@ -81,7 +82,7 @@ class DraftStore:
         with self._lock:
             self._unwritten.pop(name, None)
             try:
-                self._path(name).unlink(missing_ok=True)
+                delete_for_good(self._path(name))
             except OSError as error:
                 raise Refusal(f"Can't delete that draft: {error.strerror}.") from error
 

@@ -7,14 +7,12 @@ from msgspec.structs import replace
 from appliance.cards.difficulty import EASY, HARD, MIDDLING
 from appliance.cards.piles import Pile
 from appliance.cards.shelf import Shelf
-from appliance.games.night.plan import Plan
+from appliance.games.night.plan import Plan, Show
 from appliance.games.night.round import Round
 from appliance.games.night.rounds.buzzer import Buzzer
 from appliance.games.night.rounds.clues import Clues
 from appliance.games.night.rounds.everyone import Everyone
 from appliance.games.night.rounds.survivor import Survivor
-from appliance.games.party.opening import Show
-from appliance.games.party.solo import for_the_buttons
 from appliance.night.dealer import built_in_piles
 from appliance.night.quick.hostless import UnjudgedRounds
 
@@ -70,7 +68,8 @@ _QUICK_FIRE = Everyone(
 
 
 def party_plan(shelf: Shelf, chance: Random, show: Show) -> Plan:
-    deal = UnjudgedRounds(shelf, chance)
+    name = f"{'anime ' * show.anime}{'solo run' if show.solo else 'party'}".capitalize()
+    deal, plan = UnjudgedRounds(shelf, chance), Plan(name=name, hostless=True, show=show)
 
     def sources(level: int) -> list[Pile]:
         return built_in_piles(_ANIME[level] if show.anime else "choices")
@@ -81,8 +80,7 @@ def party_plan(shelf: Shelf, chance: Random, show: Show) -> Plan:
 
     if show.solo:
         rounds = [asked(_level(number, title), _RUN[title]) for number, title in enumerate(_RUN, 1)]
-        rounds = [replace(part, cards=tuple(map(for_the_buttons, part.cards))) for part in rounds]
-        return Plan(name=show.name, hostless=True, rounds=tuple(rounds))
+        return replace(plan, rounds=tuple(rounds))
     rounds = [asked(_WARM_UP, [EASY] * 5 + [MIDDLING]), asked(_BUZZERS, _RISING)]
     if show.anime:
         rounds += [asked(_RISKY, _RISING), asked(_QUICK_FIRE, _RISING), asked(_SURVIVOR, _RISING)]
@@ -92,7 +90,7 @@ def party_plan(shelf: Shelf, chance: Random, show: Show) -> Plan:
         rounds += [pictures, asked(_RISKY, _RISING[1:]), uncovered, asked(_SURVIVOR, _RISING[1:])]
     rounds.append(asked(_FINAL, [MIDDLING] * 3 + [HARD]))
     ties = asked(_QUICK, [MIDDLING] * TIE_BREAKERS).cards
-    return Plan(name=show.name, hostless=True, rounds=tuple(rounds), tie_breakers=ties)
+    return replace(plan, rounds=tuple(rounds), tie_breakers=ties)
 
 
 def _level(number: int, title: str) -> Everyone:

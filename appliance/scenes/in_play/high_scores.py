@@ -15,7 +15,7 @@ def high_scores(store: Store, live: Live) -> tuple[Rank, ...]:
         (score, game.started[:10], name)
         for game in store.games(game=PARTY_NAME)
         if game.id != live.game_id and game.result.over and len(game.result.scores) == 1
-        if store.setup(game.id).night.name == table.setup.night.name
+        if store.setup(game.id).night.show == table.setup.night.show
         for name, score in game.result.scores.items()
     ]
     runs.sort(key=lambda run: (-run[0], run[1]))

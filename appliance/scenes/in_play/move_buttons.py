@@ -17,6 +17,7 @@ from appliance.scenes.in_play.notepad import Notepad
 from appliance.scenes.menu import Menu
 from appliance.scenes.menu_item import Item
 from appliance.scenes.scene import Action, Scene
+from appliance.scenes.services import Services
 from appliance.scenes.spelling import Spelling
 
 BUZZES_FORESEEN = 8
@@ -24,13 +25,19 @@ BUZZES_FORESEEN = 8
 
 class MoveButtons:
     def __init__(
-        self, scene: Scene, live: Live, dealer: dealing.Dealer, make: Callable[[Move], None]
+        self,
+        scene: Scene,
+        services: Services,
+        live: Live,
+        dealer: dealing.Dealer,
+        make: Callable[[Move], None],
     ) -> None:
         self.notepad = Notepad(live.drafts)
         self.dial: Dial | None = None
         self.cursor = GridCursor()
         self._scene, self._stack, self._match = scene, scene.stack, live.match
-        self._dealer, self._make = dealer, make
+        self._services, self._dealer, self._make = services, dealer, make
+        self._dialled = False  # the amount that is being entered came from the buttons
         self._offers: list[Offer] = []  # those on a button, of a night's hundreds
         self._asks_amount: Offer | None = None
         values, usual = live.match.setup.card_values, live.match.setup.points
@@ -61,6 +68,14 @@ class MoveButtons:
         actions |= self.cursor.actions(self._stack, self._take)
         return actions | self._dial_actions() | self._value_actions()
 
+    def shown_amount(self) -> int | None:
+        """None while a phone may be entering it: the room would take the dial's number for the real one."""
+        if not (self.dial and self._asks_amount):
+            return None
+        phones = self._services.connected_phones
+        is_on_a_phone = phones.hosts or phones.has_any(self._asks_amount.by)
+        return self.dial.value if self.dial.in_use or not is_on_a_phone else None
+
     def likely_moves(self) -> list[Move]:
         """One for each of the four buttons that makes one, and the first few buzzers'."""
         moves = {offer.button: offer.move for offer in self._offers if offer.button in FOUR_BUTTONS}
@@ -85,14 +100,12 @@ class MoveButtons:
         elif note := self.notepad.take():
             self._make(note)
 
-    def footnote(self) -> str:
+    def footnote(self, wrong_is_taken: bool) -> str:
         if self.notepad.draft():
             return "Enter saves the note. Tab picks another."
         if self.notepad.target and self._stack.has_keyboard:
             return "Type to take notes, if you like"
-        if not any(offer.button == Button.WRONG for offer in self._offers):
-            return ""
-        if self.dial:  # which ANSWER turns, however long it is held
+        if not (wrong_is_taken or any(offer.button == Button.WRONG for offer in self._offers)):
             return ""
         lost = self._dealer.answer_is_lost()
         return "No phone has the answer: hold ANSWER to show it" if lost else "Hold ANSWER for the menu"
@@ -102,14 +115,29 @@ class MoveButtons:
         if (asks := next(public, None)) != self._asks_amount:  # a move from a phone leaves it as it is
             self._asks_amount, amounts = asks, asks and asks.amounts
             self.dial = Dial.over(amounts) if amounts else None
+            if self.dial:
+                self.dial.in_use = self._dialled
 
     def _dial_actions(self) -> dict[Button, Action]:
         if not (self.dial and self._asks_amount):
             return {}
         offer, amount = self._asks_amount, self.dial.value
-        enter = partial(self._make, replace(offer.move, amount=amount))
+        enter = partial(self._enter, replace(offer.move, amount=amount))
         confirm = Action(f"{offer.label} {amount}", enter, about=offer.move)
+        if self._match.setup.night and self.shown_amount() is None:  # and nor is the legend
+            confirm = Action("Use the buttons", partial(self._take_up, self.dial))
         return self.dial.actions(self._stack) | {Button.CORRECT: confirm}
+
+    def _take_up(self, dial: Dial) -> None:
+        dial.in_use = True
+        self._stack.cue("step")
+
+    def _enter(self, move: Move) -> None:
+        self._dialled = True
+        try:
+            self._make(move)
+        finally:
+            self._dialled = False
 
     def _value_actions(self) -> dict[Button, Action]:
         """With boxes mixed, a physical card's value is set before it is drawn."""

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from appliance.core.choice_colours import colours_of
 from appliance.core.moves import Move, Offer
 
 REST_SECONDS = 1.5
@@ -45,9 +46,8 @@ class Tapping:
         marker = self._markers.get(self._offers[seat].slot) if seat in self._offers else None
         return marker.choice if marker else None
 
-    def move(self, seat: int, choice: int) -> Move | None:
-        choices = self.choices(seat)
-        return replace(self._offers[seat].move, text=choices[choice]) if choice < len(choices) else None
+    def by_colour(self, seat: int) -> dict[int, Move]:
+        return {colour: self._move(seat, n) for n, colour in enumerate(colours_of(self.choices(seat)))}
 
     def rested_at(self) -> float | None:
         """When the first marker will have had its rest."""
@@ -57,9 +57,7 @@ class Tapping:
         """The answer of whoever has rested longest."""
         slot = min(self._markers, key=lambda slot: self._markers[slot].moved_at)
         seat = next(seat for seat, offer in self._offers.items() if offer.slot == slot)
-        move = self.move(seat, self._markers.pop(slot).choice)
-        assert move
-        return move
+        return self._move(seat, self._markers.pop(slot).choice)
 
     def drop(self, seat: int | None) -> None:
         if seat in self._offers:
@@ -71,3 +69,6 @@ class Tapping:
     def choices(self, seat: int) -> tuple[str, ...]:
         field = self._offers[seat].text_field
         return field.choices if field else ()
+
+    def _move(self, seat: int, choice: int) -> Move:
+        return replace(self._offers[seat].move, text=self.choices(seat)[choice])

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
+from appliance.core.choice_colours import colours_of
 from appliance.core.frames import Frame, GamePage, PartyExtras, Player
 from appliance.core.moves import CHOICE_BUTTONS, FOUR_BUTTONS, Button
 from appliance.core.views import View
@@ -91,9 +92,10 @@ def with_the_players(layers: Iterable[Layer], view: View, party: PartyExtras, ke
                     yield replace(cap, key=(cap.key, view.prompt.suspense), motion=layer.motion)
                 continue
         yield layer
+    colours = colours_of(view.face.choices if view.face else ())
     for place, layer in choices.items():
-        if party.has_all_buttons is not None and place < len(CHOICE_BUTTONS):
-            yield _which_button(layer, CHOICE_BUTTONS[place], keys)
+        if party.has_all_buttons is not None and colours[place] < len(CHOICE_BUTTONS):
+            yield _which_button(layer, CHOICE_BUTTONS[colours[place]], keys)
         yield from _markers(layer.area, [each for each in party.players if each.marker == place], view)
 
 

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 from msgspec.structs import replace
 
 from appliance.cards.art_svg import proportion
+from appliance.core.choice_colours import colours_of
 from appliance.core.media import Media
 from appliance.core.views import Face, View
 from appliance.screen import theme
@@ -98,7 +99,7 @@ def choices_height(area: Area, face: Face) -> float:
 
 def choices(area: Area, face: Face, entrance: Motion) -> Iterator[Layer]:
     """Once there is an answer, the others go dark."""
-    columns = _columns(area, face)
+    columns, colours = _columns(area, face), colours_of(face.choices)
     rows = ceil(len(face.choices) / columns)
     for place, (choice, cell) in enumerate(
         zip(face.choices, area.grid(columns, rows, 16 if area.h > 100 * rows else 8), strict=False)
@@ -109,7 +110,7 @@ def choices(area: Area, face: Face, entrance: Motion) -> Iterator[Layer]:
         )
         letter = ascii_uppercase[place]
         marks: list[Mark] = [
-            *(tile(cell, theme.CHOICES[place]) if lit else (glass(cell, 16),)),
+            *(tile(cell, theme.CHOICES[colours[place]]) if lit else (glass(cell, 16),)),
             disc(badge, (0, 0, 0, 72)),
             Words(badge, letter, max(SMALLEST_TEXT, badge.w * 0.62)),
         ]

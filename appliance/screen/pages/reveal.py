@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from appliance.core.choice_colours import colours_of
 from appliance.core.views import HELD_BREATH_SECONDS, Face, View
 from appliance.screen import theme
 from appliance.screen.area import Area
@@ -87,9 +88,9 @@ def _bars(view: View, face: Face) -> list[_Bar]:
     """What teams typed stays out of them, as nobody has approved it."""
     if face.counts:
         return [
-            _Bar(f"{letter} · {choice}", count, colour, choice == face.answer)
+            _Bar(f"{letter} · {choice}", count, theme.CHOICES[colour], choice == face.answer)
             for letter, choice, count, colour in zip(
-                ascii_uppercase, face.choices, face.counts, theme.CHOICES, strict=False
+                ascii_uppercase, face.choices, face.counts, colours_of(face.choices), strict=False
             )
         ]
     return [

@@ -11,9 +11,10 @@ from appliance.core.moves import Move, Offer, TextField
 from appliance.core.slips import Slip
 from appliance.core.sounds import SILENCE
 from appliance.core.table import Outcome, Table
-from appliance.core.views import Countdown, Face, HandedIn, Prompt, Status
+from appliance.core.views import Countdown, Face, HandedIn, Prompt
 from appliance.core.words import counted
 from appliance.games.night import written
+from appliance.games.night.handing_in import FILLED_IN
 from appliance.games.night.shapes.registry import face_of, shape_of
 from appliance.games.night.step import Step, on_paper, on_phones, onward, plan, question_key
 from appliance.games.night.written_question import Question
@@ -83,7 +84,7 @@ class Filling(Step, frozen=True):
             detail="Answer in any order.",
             countdown=None if table.deadline is None else Countdown(table.deadline, part.time_to_answer()),
             handed_in=HandedIn(finished, len(phones)) if phones else None,
-            statuses=dict.fromkeys(finished, Status("FILLED IN")),
+            statuses=dict.fromkeys(finished, FILLED_IN),
         )
 
 

@@ -115,8 +115,7 @@ const lobbyWork = ({ roster, game, me }, teams, go) => [
 /** @type {(state: Record<string, any>, teams: Team[], sheetsAreOut: boolean) => unknown[]} */
 function markingWork(state, teams, sheetsAreOut) {
   const { host_controls: now, host_menu: menu, view, game } = state;
-  const handingIn =
-    teams.some(({ status }) => status === "LOCKED IN" || status === "FILLED IN") && (state.timer || !view.face);
+  const handingIn = teams.some((team) => team.handed_in) && (state.timer || !view.face);
   return [
     handingIn && awaited(teams.filter((team) => !team.status && !team.paper && !team.gone).map(({ name }) => name)),
     !game.over && !sheetsAreOut && leftThePage(state.absences),

@@ -26,7 +26,7 @@ import { make, offer, offers } from "./moves.js";
 import { switchFor } from "./running.js";
 
 /**
- * @typedef {{ seat: number, name: string, score: number, status?: string, asked?: string, paper?: boolean,
+ * @typedef {{ seat: number, name: string, score: number, status?: string, handed_in?: boolean, asked?: string, paper?: boolean,
  *   gone?: boolean, refused?: boolean, sheet?: number }} Team `asked` is a name that awaits approval
  */
 
