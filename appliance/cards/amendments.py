@@ -12,11 +12,14 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from appliance.cards.deck_cards import asked_aloud, in_its_shape
 from appliance.core.cards import Card
 from appliance.core.errors import Refusal
+from appliance.core.later import imported_later
 from appliance.core.words import listed, one_line
-from appliance.games.night.shapes.registry import shape_of
+
+with imported_later():
+    from appliance.cards import deck_cards
+    from appliance.games.night.shapes import registry as shapes
 
 Text = str | list[str]
 _TEXT_KEYS = ("question", "clues", "choices", "answer", "accepted", "any_of", "order", "note")
@@ -41,8 +44,8 @@ def amendment_of(card: Card, stored: dict[str, Amendment]) -> Amendment | None:
 
 def correctable(card: Card) -> dict[str, Text]:
     """Each text that a correction can change, as the card has it."""
-    card = in_its_shape(card)
-    keys = ("question", "note", *shape_of(card).keys, *["clues"] * bool(card.clues))
+    card = deck_cards.in_its_shape(card)
+    keys = ("question", "note", *shapes.shape_of(card).keys, *["clues"] * bool(card.clues))
     values = {key: getattr(card, key) for key in _TEXT_KEYS if key in keys}
     return {key: value if isinstance(value, str) else list(value) for key, value in values.items()}
 
@@ -61,9 +64,9 @@ def corrected(card: Card, changes: dict[str, Text]) -> Card:
     if card.shaped:
         own = msgspec.json.decode(card.shaped)
         own |= {key: keys.pop(key) for key in changes if key not in ("note", "clues")}
-        keys |= dict(zip(("question", "answer", "shaped"), asked_aloud(own), strict=True))
+        keys |= dict(zip(("question", "answer", "shaped"), deck_cards.asked_aloud(own), strict=True))
     card = msgspec.convert(asdict(card) | keys, Card)
-    return card if card.shaped else shape_of(card).tidied(card)
+    return card if card.shaped else shapes.shape_of(card).tidied(card)
 
 
 def amended(card: Card, stored: dict[str, Amendment]) -> Card:

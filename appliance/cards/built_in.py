@@ -10,8 +10,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from appliance.cards.deck_cards import deck_card
 from appliance.core.cards import Card, Deck
+from appliance.core.later import imported_later
+
+with imported_later():
+    from appliance.cards import deck_cards
 
 CODE_PREFIXES = {
     "anime-casual": "BZA",
@@ -128,7 +131,7 @@ def _cards(name: str, file: str) -> tuple[Card, ...]:
 
 def _card(table: dict[str, Any]) -> Card:
     try:
-        return deck_card(table)
+        return deck_cards.deck_card(table)
     except Exception as error:
         error.add_note(f"In the card {table.get('code') or table.get('question')}")
         raise

@@ -11,7 +11,6 @@ import msgspec
 
 from appliance.cards import amendments, difficulty, installed
 from appliance.cards import taught as teaching
-from appliance.cards.admission import check_deck, check_name_is_free, clashes, with_media_stored
 from appliance.cards.built_in import (
     FOR_NIGHTS_ONLY,
     RESERVED_NAMES,
@@ -29,8 +28,12 @@ from appliance.cards.taught import Taught
 from appliance.core.card_media import FILE_KEYS
 from appliance.core.cards import Card, Deck, Kind
 from appliance.core.errors import Refusal
+from appliance.core.later import imported_later
 from appliance.storage.database import Database
 from appliance.storage.media_store import MediaStore
+
+with imported_later():
+    from appliance.cards import admission
 
 HAND = 16  # how many candidates a card game's deal looks at
 
@@ -90,15 +93,15 @@ class Shelf:
 
     def add(self, deck: Deck, *, replace: bool = False) -> list[str]:
         """Install a deck, whole or not at all. Returns warnings about codes that something else has too."""
-        check_deck(deck)
+        admission.check_deck(deck)
         with self.media.adding(), self.transaction() as database:
-            check_name_is_free(database, deck.name, replace)
+            admission.check_name_is_free(database, deck.name, replace)
             # Before taking the lock that a game needs.
-            rows = list(map(installed.row_of, with_media_stored(deck.cards, self.media)))
+            rows = list(map(installed.row_of, admission.with_media_stored(deck.cards, self.media)))
             database.execute("BEGIN IMMEDIATE")
-            check_name_is_free(database, deck.name, replace)
+            admission.check_name_is_free(database, deck.name, replace)
             installed.set_aside(database, deck.name)
-            warnings = clashes(database, deck)
+            warnings = admission.clashes(database, deck)
             teaching.outrank(database, installed.insert(database, deck, rows))
             return warnings
 

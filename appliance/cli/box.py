@@ -17,10 +17,10 @@ import pygame
 
 from appliance.cli.configuration import Configuration, read_configuration, settings_sources
 from appliance.cli.folders import data_folder
-from appliance.cli.opening import RecordedGame, open_night_file
 from appliance.cli.phones import USUAL_PORT, attach_phones
 from appliance.core.errors import Refusal
 from appliance.core.inputs import MainThreadCall, Post
+from appliance.core.later import imported_later
 from appliance.devices.gpio import pin_factory
 from appliance.devices.hdmi import tv_sound_card
 from appliance.devices.hotspot import Network, own_password
@@ -56,6 +56,9 @@ from appliance.storage.media_store import MediaStore
 from appliance.work.memory import give_back_freed_memory
 from appliance.work.queue import SLOW_WORK
 
+with imported_later():
+    from appliance.cli import opening
+
 if TYPE_CHECKING:
     from appliance.devices.panel import Panel
 
@@ -85,7 +88,7 @@ class RealBox:
         configuration = self._configuration()
         give_back_freed_memory()
         SLOW_WORK.on_news = self._wake
-        game = RecordedGame(args.game) if args.game else None
+        game = opening.RecordedGame(args.game) if args.game else None
         with self._parts as parts:
             lock = parts.enter_context(closing(DataLock(self._folder)))
             parts.callback(close_display)
@@ -104,7 +107,7 @@ class RealBox:
             self._attach_controls(configuration.settings, storage, panel, usb)
             director.advance(monotonic(), [])
             if args.night:
-                open_night_file(args.night, director)
+                opening.open_night_file(args.night, director)
             if game:
                 game.open(director)
             for mistake in reversed(self._mistakes):

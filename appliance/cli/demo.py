@@ -11,8 +11,7 @@ from typing import TYPE_CHECKING
 from appliance.cli.options import add_window_options
 from appliance.core.errors import Refusal
 from appliance.core.frames import Frame
-from appliance.games.night.plan import NIGHT
-from appliance.games.party.game import PARTY_NAME
+from appliance.games.names import NIGHT, PARTY_NAME
 from appliance.games.registry import EVERY_GAME
 from appliance.match.record import read_record
 

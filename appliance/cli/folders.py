@@ -6,16 +6,17 @@ import stat
 from contextlib import suppress
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from appliance.storage.exchanging import finish_exchange
 
 _OTHERS = stat.S_IRWXG | stat.S_IRWXO
 
 
 def data_folder() -> Path:
-    chosen = os.environ.get("BUZZDECK_DATA")
-    return Path(chosen).expanduser() if chosen else user_data_path("buzzdeck", appauthor=False)
+    if chosen := os.environ.get("BUZZDECK_DATA"):
+        return Path(chosen).expanduser()
+    from platformdirs import user_data_path  # a box names its folder
+
+    return user_data_path("buzzdeck", appauthor=False)
 
 
 def add_settings_option(parser: argparse.ArgumentParser) -> None:

@@ -25,7 +25,8 @@ from appliance.clips.cuts import check_clips
 from appliance.core.errors import Refusal
 from appliance.core.evening import CROWDS, LENGTHS, Evening
 from appliance.core.words import counted, plain, spelling_key
-from appliance.games.night.plan import NIGHT, Plan
+from appliance.games.names import NIGHT
+from appliance.games.night.plan import Plan
 from appliance.games.night.rounds.sheet import Sheet
 from appliance.match.tidying import tidy_unless_running
 from appliance.match.toml_file import within

@@ -11,7 +11,7 @@ from appliance.cli.stored import stored_match
 from appliance.cli.tables import print_table, write_csv
 from appliance.core.errors import Refusal
 from appliance.core.words import plain
-from appliance.games.night.plan import NIGHT
+from appliance.games.names import NIGHT
 from appliance.night.question_results import question_results, question_rows
 from appliance.night.results import result_rows, standings_of
 from appliance.storage.media_store import MediaStore

@@ -10,7 +10,8 @@ import msgspec
 from appliance.core.errors import Refusal
 from appliance.core.words import plain
 from appliance.match.match import Match
-from appliance.match.record import Result, play_record, read_record
+from appliance.match.record import play_record, read_record
+from appliance.match.result import Result
 
 UNMET, UNPLAYABLE = 1, 2
 

@@ -1,7 +1,8 @@
 """Telling presses from chatter, and a sound switch from a failing one."""
 
-from dataclasses import dataclass, field
 from typing import Final, Literal
+
+from msgspec import Struct
 
 from appliance.core.moves import Button
 
@@ -20,13 +21,12 @@ def job_name(job: AnyJob) -> str:
     return f"buzzer {job + 1}" if isinstance(job, int) else str(job)
 
 
-@dataclass
-class SwitchLog:
+class SwitchLog(Struct):
     closed_since: float | None = None
     chatter: float = 0.0  # the longest run of edges with no quiet between them
     presses: int = 0
-    _opened_at: float = field(default=float("-inf"), init=False)
-    _run: tuple[float, float, int] = field(default=(0.0, float("-inf"), 0), init=False)  # first, last, edges
+    _opened_at: float = float("-inf")
+    _run: tuple[float, float, int] = (0.0, float("-inf"), 0)  # first, last, edges
 
     def edge(self, at: float, closed: bool) -> bool:
         """Returns whether this is a new press."""

@@ -6,10 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 from threading import Event, Thread
 
-import serial
-
 from appliance.core.inputs import Clock, Post, Reader, Scan
+from appliance.core.later import imported_later
 from appliance.devices.barcodes import LONGEST_CODE, Framer
+
+with imported_later():
+    import serial
 
 BY_ID = Path("/dev/serial/by-id")
 UNPLUGGED = "Card reader unplugged. The buttons still work."
@@ -67,7 +69,7 @@ class Scanner:
             self._tell(UNPLUGGED)
         self._line = None
 
-    def _read(self, line: serial.Serial) -> None:
+    def _read(self, line: "serial.Serial") -> None:
         framer = Framer()
         while not self._closing.is_set():
             timeout = SILENCE_SECONDS if framer.waiting else RETRY_SECONDS

@@ -2,12 +2,12 @@
 
 import os
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from random import Random
 
 import pygame
+from msgspec import Struct
 
 from appliance.core.inputs import Buzz, Contact, Control, Handset, News, Post, Press, Stray, buzzer_pad
 from appliance.core.moves import Button
@@ -20,13 +20,12 @@ JOBS_FILE = "usb-buzzers.json"
 _CHOICES = (None, 2, 3, 0, 1)  # of a handset's red, yellow, green, orange and blue
 
 
-@dataclass
-class _Device:
+class _Device(Struct):
     joystick: "pygame.joystick.JoystickType"  # SDL reports its buttons only while it is held open
     guid: str
     key: str
     name: str
-    logs: dict[int, SwitchLog] = field(default_factory=dict)
+    logs: dict[int, SwitchLog] = {}
 
 
 class UsbBuzzers:

@@ -1,19 +1,52 @@
 """Every game the box plays."""
 
+from collections.abc import Callable, Iterator, Mapping
+
 from appliance.core.errors import Refusal
 from appliance.core.game import Game
+from appliance.core.later import imported_later
 from appliance.core.setup import Seat, Setup
 from appliance.core.words import listed, new_name, spelling_key
-from appliance.games.night.board_game import BOARD
-from appliance.games.night.buzzer_game import BUZZER
-from appliance.games.night.game import NIGHT_GAME, Night
-from appliance.games.party.game import PARTY
-from appliance.games.trivia.game import DUEL, GROUP, TEAMS
-from appliance.games.tv_show.game import TV_SHOW
+from appliance.games.names import NIGHT, PARTY_NAME
 
-GAMES: dict[str, Game] = {game.listing.name: game for game in (DUEL, GROUP, TEAMS, TV_SHOW, BUZZER, BOARD)}
+with imported_later():
+    from appliance.games.night import board_game, buzzer_game
+    from appliance.games.night import game as night
+    from appliance.games.party import game as party
+    from appliance.games.trivia import game as trivia
+    from appliance.games.tv_show import game as tv_show
+
+
+class _Games(Mapping[str, Game]):
+    """By their listings' names. The first screen loads only the rules of the games that it shows."""
+
+    def __init__(self, games: dict[str, Callable[[], Game]]) -> None:
+        self._games = games
+
+    def __getitem__(self, name: str) -> Game:
+        return self._games[name]()
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._games
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._games)
+
+    def __len__(self) -> int:
+        return len(self._games)
+
+
+_IN_THE_MENUS: dict[str, Callable[[], Game]] = {
+    "trivia-duel": lambda: trivia.DUEL,
+    "trivia-group": lambda: trivia.GROUP,
+    "trivia-teams": lambda: trivia.TEAMS,
+    "tv-show": lambda: tv_show.TV_SHOW,
+    "buzzer": lambda: buzzer_game.BUZZER,
+    "board": lambda: board_game.BOARD,
+}
+GAMES = _Games(_IN_THE_MENUS)
 # A night or a party is set up from a plan, so neither is among the games that the menus set up.
-EVERY_GAME = {**GAMES, NIGHT_GAME.listing.name: NIGHT_GAME, PARTY.listing.name: PARTY}
+EVERY_GAME = _Games({**_IN_THE_MENUS, NIGHT: lambda: night.NIGHT_GAME, PARTY_NAME: lambda: party.PARTY})
 
 
 def game_named(name: str) -> Game:
@@ -26,9 +59,9 @@ def game_for(setup: Setup) -> Game:
     """The set-up's game, once it is clear that these seats can play it."""
     game = game_named(setup.game)
     listing = game.listing
-    if (setup.night is None) == isinstance(game, Night):
+    if (setup.night is None) == (setup.game not in GAMES):
         raise Refusal("A night or a party takes a plan, and no other game does.")
-    if setup.board is not None and game is not BOARD:
+    if setup.board is not None and game is not board_game.BOARD:
         raise Refusal("Only the game “board” takes a `board`.")
     _check_count(
         len(setup.seats), listing.seats, f"{listing.name} takes", "teams" if listing.members else "players"

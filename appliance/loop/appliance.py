@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from appliance.core.frames import Frame, GamePage, Page, StillPage
 from appliance.core.inputs import Clock, Input
+from appliance.core.later import import_ahead
 from appliance.devices.keyboard import Keyboard
 from appliance.loop.storage import Storage
 from appliance.scenes.scene import earliest
@@ -57,6 +58,7 @@ class Appliance:
         self.director.stack.input_waits = lambda: not inbox.empty()
         self._due: float | None = 0.0
         self._touched_at = -inf
+        self._is_importing = True
         self._news: Page | None = None
 
     def run(self) -> None:
@@ -147,6 +149,10 @@ class Appliance:
             return None
 
     def _work_ahead(self) -> bool:
+        if self._is_importing:
+            self._is_importing = import_ahead()
+            gc.freeze()
+            return True
         return (self._speaker is not None and self._speaker.work_ahead()) or self.display.work_ahead()
 
 

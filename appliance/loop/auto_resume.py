@@ -6,7 +6,6 @@ from pathlib import Path
 from appliance.core.errors import Refusal
 from appliance.core.frames import Frame
 from appliance.scenes.home import Home
-from appliance.scenes.playing import Playing
 from appliance.scenes.scene import Attachment, SceneStack
 
 
@@ -28,7 +27,7 @@ class AutoResume(Attachment):
                 self._stack.tell("Buzzdeck restarted. The game is as it stood.")
 
     def shown(self, frame: Frame) -> None:
-        playing = any(isinstance(scene, Playing) for scene in self._stack.scenes)
+        playing = self._stack.in_a_game
         if playing != self._playing:
             self._playing = playing
             with suppress(OSError):

@@ -9,7 +9,6 @@ from appliance.core.frames import Frame
 from appliance.scenes.menu import Menu, on_off
 from appliance.scenes.menu_item import Item
 from appliance.scenes.options.volumes import volume_item
-from appliance.scenes.playing import playing_on
 from appliance.scenes.scene import Attachment, SceneStack
 from appliance.scenes.services import Services
 from appliance.scenes.voice_switch import Switch, is_switched_on, present_switch, turn
@@ -67,7 +66,7 @@ class ReadingAloud(Attachment):
 
     def items(self) -> list[Item]:
         if lack := self._look_for_the_voice():  # afresh, since it can be fetched while the box runs
-            return [] if playing_on(self._stack) else [Item(LABEL, None, lack.brief, lack.why)]
+            return [] if self._stack.in_a_game else [Item(LABEL, None, lack.brief, lack.why)]
         if self._failure:
             return [Item(LABEL, self._try_again, "Stopped", self._failure, "Try again")]
         menu = partial(self._stack.push, Menu(self._stack, LABEL, self._switches))

@@ -9,12 +9,12 @@ from random import Random
 from appliance.cards.buffered_shelf import BufferedShelf
 from appliance.core.errors import Refusal
 from appliance.core.frames import Frame
+from appliance.core.later import imported_later
 from appliance.loop.flushing import Flusher
 from appliance.match.buffered_store import BufferedStore
 from appliance.match.unsaved import Unsaved
 from appliance.scenes.director import Director
 from appliance.scenes.menu_item import Item
-from appliance.scenes.playing import playing_on
 from appliance.scenes.scene import Attachment, Scene
 from appliance.scenes.services import Services
 from appliance.storage.auto_backups import AUTO_BACKUPS, set_aside
@@ -22,6 +22,9 @@ from appliance.storage.connections import has_content
 from appliance.storage.database import Database
 from appliance.storage.failures import Damaged, DiskTrouble
 from appliance.storage.lock import DataLock
+
+with imported_later():
+    from appliance.scenes import playing
 
 RETRY_SECONDS = 5.0
 BUSY_WAIT_SECONDS = 0.05  # what can't be written now is written later, so no press need wait
@@ -173,8 +176,8 @@ class Storage(Attachment):
         file.damage = None
         self._put_off.intersection_update(self._damaged())
         if file is self._store.file:
-            playing = playing_on(self._stack)
-            self._store.refill(playing.live.match if playing else None)
+            game = playing.playing_on(self._stack)
+            self._store.refill(game.live.match if game else None)
         self.catch_up()
         news = "The backup is in place." if backup else "", back_up_nights(path.parent)
         self._stack.tell(" ".join([*filter(None, news), f"The damaged file is in {aside}."]))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -22,8 +21,7 @@ from appliance.match.unsaved import UnsavedGame, with_unsaved
 from appliance.storage.failures import Damaged, Unusable
 
 
-@dataclass
-class _Place:
+class _Place(msgspec.Struct):
     id: int  # negative until the file has a row for the game
     kept: int  # entries that the file has right
 

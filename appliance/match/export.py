@@ -12,7 +12,7 @@ from appliance.games.night.recorded_marks import marks_in
 from appliance.games.night.switches import runs_itself
 from appliance.match import notation
 from appliance.match.match import Match
-from appliance.match.record import Result
+from appliance.match.result import Result
 from appliance.storage.media_store import NO_STORE, MediaStore
 
 

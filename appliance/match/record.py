@@ -10,37 +10,15 @@ from appliance.core.cards import Card
 from appliance.core.errors import Refusal
 from appliance.core.halves import Score
 from appliance.core.setup import Marks, Seat, Setup, Terms
-from appliance.core.table import Table
-from appliance.core.words import figure, listed, plain, spelling_key
+from appliance.core.words import listed, plain, spelling_key
 from appliance.games.registry import game_named
 from appliance.match import notation
 from appliance.match.going_to import go_to
 from appliance.match.match import Match
+from appliance.match.result import Result
 from appliance.match.toml_file import explaining_types, read_toml
 
 MAX_MOVES = 50_000
-
-
-class Result(Struct, frozen=True, omit_defaults=True):
-    scores: dict[str, Score]
-    over: bool
-    winners: list[str]
-    places: dict[str, int] = {}  # of a finished night, from 1, with its ties broken
-
-    @classmethod
-    def of(cls, table: Table) -> "Result":
-        scores = {table.name(seat): table.scores[seat] for seat in table.ring}
-        places = {table.name(seat): place for seat, place in enumerate(table.places) if place and table.over}
-        return cls(scores, table.over, list(table.names(table.winners)), places)
-
-    @property
-    def verdict(self) -> str:
-        return f"{listed(self.winners)} won" if self.over else "Unfinished"
-
-    @property
-    def standings(self) -> list[str]:
-        ranked = sorted(self.scores.items(), key=lambda pair: -pair[1])
-        return [f"{name} ({figure(score)})" for name, score in ranked]
 
 
 class Expectation(Struct, frozen=True, forbid_unknown_fields=True):

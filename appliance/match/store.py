@@ -20,7 +20,7 @@ from appliance.games.registry import game_named
 from appliance.match.entry import Entry
 from appliance.match.match import Match
 from appliance.match.migrations import STEPS
-from appliance.match.record import Result
+from appliance.match.result import Result
 from appliance.storage.database import Database
 
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"

@@ -10,7 +10,7 @@ from appliance.core.setup import Setup
 from appliance.core.words import counted, listed
 from appliance.match.entry import Entry
 from appliance.match.match import Match
-from appliance.match.record import Result
+from appliance.match.result import Result
 from appliance.match.store import Preferences, Store, StoredGame
 
 

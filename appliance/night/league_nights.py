@@ -8,7 +8,7 @@ from msgspec import Struct
 from appliance.core.errors import Refusal
 from appliance.core.halves import Score
 from appliance.core.words import name_key, new_name, plain
-from appliance.games.night.plan import NIGHT
+from appliance.games.names import NIGHT
 from appliance.match.store import Store, StoredGame
 from appliance.night.league_rulings import changing_rulings, read_rulings
 

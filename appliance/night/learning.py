@@ -7,7 +7,7 @@ from appliance.cards import difficulty
 from appliance.cards.difficulty import Tally
 from appliance.cards.shelf import Shelf
 from appliance.core.errors import Refusal
-from appliance.games.night.plan import NIGHT
+from appliance.games.names import NIGHT
 from appliance.games.night.shapes.nearest import NearestCard
 from appliance.match.match import Match
 from appliance.match.store import Store

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from appliance.games.night.plan import NIGHT, Plan
+from appliance.games.names import NIGHT
+from appliance.games.night.plan import Plan
 from appliance.games.night.teams import approves_names
 from appliance.match.store import Store
 

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from appliance.cards.shelf import Shelf
 from appliance.core.errors import Refusal
 from appliance.core.words import few, spelling_key
-from appliance.games.night.plan import NIGHT
+from appliance.games.names import NIGHT
 from appliance.games.registry import game_named
 from appliance.match.store import Store, StoredGame
 from appliance.phones.downloads import json

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from appliance.core import inputs
 from appliance.core.frames import AttractPage, Frame
-from appliance.scenes.playing import Playing
 from appliance.scenes.scene import Attachment, SceneStack
 
 BEAT_SECONDS = 6.0
@@ -34,8 +33,7 @@ class Attract(Attachment):
         self._showing = self._beat() >= 0
         if not self._showing:
             return frame
-        playing = any(isinstance(scene, Playing) for scene in stack.scenes)
-        line = "Press any button to carry on" if playing else "Press any button to play"
+        line = "Press any button to carry on" if stack.in_a_game else "Press any button to play"
         return replace(frame, page=AttractPage(self._beat(), line), lamps=frozenset(), clock="")
 
     def wakes_at(self) -> float:

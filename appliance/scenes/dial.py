@@ -1,8 +1,9 @@
 """A number on four buttons: a big step up and a small step down reach any value in a few presses."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
+
+from msgspec import Struct
 
 from appliance.core.frames import DialPage, Frame
 from appliance.core.inputs import EditKey
@@ -14,16 +15,15 @@ FIRST_WAGER = 10
 SHORT_SPAN = 11
 
 
-@dataclass
-class Dial:
+class Dial(Struct):
     span: range
     value: int
     up: int = 5
     down: int = 1
     words: Callable[[int], str] = str
     in_use: bool = False  # someone has turned it, or typed
-    _before: int | None = field(default=None, init=False)
-    _typed: str = field(default="", init=False)
+    _before: int | None = None
+    _typed: str = ""
 
     @classmethod
     def over(cls, amounts: range) -> "Dial":

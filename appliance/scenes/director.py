@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from appliance.core import inputs
@@ -14,7 +14,6 @@ from appliance.core.words import listed
 from appliance.scenes.dial import Dialling
 from appliance.scenes.home import Home
 from appliance.scenes.missing_reader import MissingReader
-from appliance.scenes.playing import Playing
 from appliance.scenes.press_guard import PressGuard
 from appliance.scenes.scan_filter import ScanFilter
 from appliance.scenes.scene import Attachment, Scene, SceneStack, earliest
@@ -27,8 +26,7 @@ REPEAT_SECONDS = 0.11
 TIE_SECONDS = 0.5  # a race may wait a moment for phones before it is decided
 
 
-@dataclass
-class Held:
+class Held(Struct):
     button: Button
     scene: Scene
     repeats: bool
@@ -179,8 +177,8 @@ class Director:
     def _takes_enter(self) -> bool:
         """A reader can send Enter by itself. So in a game, Enter only ends what has been typed."""
         top = self.stack.top
-        in_a_game = any(isinstance(scene, Playing) for scene in self.stack.scenes)
-        return not in_a_game or (top is self._typed_in and isinstance(top, Playing | Spelling | Dialling))
+        takes_typing = top.is_a_game or isinstance(top, Spelling | Dialling)
+        return not self.stack.in_a_game or (top is self._typed_in and takes_typing)
 
     def _is_ready(self, button: Button) -> bool:
         if self.stack.now >= self.guard.ready_at(button):

@@ -6,27 +6,26 @@ from functools import partial
 from appliance.core.errors import Refusal
 from appliance.core.frames import Frame, HomeChoice, HomePage
 from appliance.core.inputs import Scan
+from appliance.core.later import imported_later
 from appliance.core.moves import FOUR_BUTTONS, Button
 from appliance.core.setup import Setup
 from appliance.core.words import few
-from appliance.games.night.plan import NIGHT
-from appliance.games.party.game import PARTY_NAME
+from appliance.games.names import NIGHT, PARTY_NAME
 from appliance.games.registry import GAMES
 from appliance.games.trivia.listings import GENERAL_TITLE
 from appliance.match.store import StoredGame
 from appliance.scenes.leaving import leaving_item
 from appliance.scenes.menu import Menu
 from appliance.scenes.menu_item import Item
-from appliance.scenes.new_game.arranging import game_name, summary
-from appliance.scenes.new_game.choosing import choose_game
+from appliance.scenes.new_game.summary import game_name, summary
 from appliance.scenes.new_game.usual_setups import usual_setup
-from appliance.scenes.options.looks import look_item
-from appliance.scenes.options.my_cards import MyCards
-from appliance.scenes.options.people import show_people
-from appliance.scenes.options.volumes import sound_items
 from appliance.scenes.scene import Action, Scene, SceneStack
 from appliance.scenes.services import Services
-from appliance.scenes.starting import reopen, start_game, start_party
+
+with imported_later():
+    from appliance.scenes import starting
+    from appliance.scenes.new_game import choosing
+    from appliance.scenes.options import looks, my_cards, people, volumes
 
 MOST_PAST_GAMES = 50
 _GAMES = ("Anime trivia, TV Show", "Buzzers, trivia night", "Or, with no cards:", GENERAL_TITLE)
@@ -73,12 +72,12 @@ class Home(Scene):
         self.stack.top.scan(scan)
 
     def resume(self, game: StoredGame) -> None:
-        reopen(self.stack, self._services, game.id)
+        starting.reopen(self.stack, self._services, game.id)
 
     def _choices(self) -> dict[Button, tuple[Action, tuple[str, ...]]]:
         stack, services = self.stack, self._services
-        new_game = Action("New game", partial(choose_game, stack, services)), _GAMES
-        party = Action("Party", partial(start_party, stack, services)), _PARTY
+        new_game = Action("New game", lambda: choosing.choose_game(stack, services)), _GAMES
+        party = Action("Party", lambda: starting.start_party(stack, services)), _PARTY
         choices = {
             Button.PASS: party,
             Button.CORRECT: new_game,
@@ -88,7 +87,10 @@ class Home(Scene):
         if (last := services.last_setup) and not night_goes_on:
             setup = usual_setup(services, GAMES[last.game].listing)
             about = summary(setup)
-            choices[Button.ANSWER] = Action("Play again", partial(start_game, stack, services, setup)), about
+            choices[Button.ANSWER] = (
+                Action("Play again", lambda: starting.start_game(stack, services, setup)),
+                about,
+            )
         if game := self.unfinished:
             resume = Action("Resume", partial(self.resume, game))
             choices[Button.PASS] = new_game
@@ -105,11 +107,15 @@ class Home(Scene):
 
         def items() -> list[Item]:
             return [
-                *sound_items(stack, self._services),
-                look_item(stack, self._services),
+                *volumes.sound_items(stack, self._services),
+                looks.look_item(stack, self._services),
                 Item("Past games", self._past_games, hint="See a result, or pick up an unfinished game."),
                 Item("My cards", self._my_cards, hint="Scan a card to see what it is, or to change that."),
-                Item("People", partial(show_people, stack, self._services), hint="Who has played, and won."),
+                Item(
+                    "People",
+                    partial(people.show_people, stack, self._services),
+                    hint="Who has played, and won.",
+                ),
                 *stack.attached_items(),
                 leaving_item(stack, "Quit", "Quit Buzzdeck?", stack.quit),
             ]
@@ -117,13 +123,13 @@ class Home(Scene):
         stack.push(Menu(stack, "Options", items))
 
     def _my_cards(self) -> None:
-        self.stack.push(MyCards(self.stack, self._services))
+        self.stack.push(my_cards.MyCards(self.stack, self._services))
 
     def _past_games(self) -> None:
         items = [
             Item(
                 f"{game.id}. {self._name_of(game)}" if game.id > 0 else self._name_of(game),  # unsaved
-                partial(reopen, self.stack, self._services, game.id),
+                partial(starting.reopen, self.stack, self._services, game.id),
                 game.result.verdict,
                 few(game.result.standings, 8),
                 "Open",

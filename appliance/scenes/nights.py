@@ -10,10 +10,10 @@ from appliance.core.errors import Refusal
 from appliance.core.evening import CROWDS, LENGTHS
 from appliance.core.setup import Seat, Setup
 from appliance.core.words import few
+from appliance.games.names import NIGHT, PARTY_NAME
 from appliance.games.night import keeping
 from appliance.games.night.between import Lobby
-from appliance.games.night.plan import NIGHT, Plan
-from appliance.games.party.game import PARTY_NAME
+from appliance.games.night.plan import Plan
 from appliance.match.match import Match
 from appliance.night.clips import clips_in
 from appliance.night.filling import fill

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from appliance.core.moves import Button, Move, Offer
 from appliance.core.views import View
 from appliance.core.words import counted, signed
-from appliance.games.night.plan import NIGHT
+from appliance.games.names import NIGHT
 from appliance.match.match import Match
 from appliance.match.taking_back import UNDO
 from appliance.scenes.dial import Dial, Dialling

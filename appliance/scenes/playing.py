@@ -43,6 +43,8 @@ def playing_on(stack: SceneStack) -> "Playing | None":
 
 
 class Playing(Scene):
+    is_a_game = True
+
     def __init__(
         self, stack: SceneStack, services: Services, live: Live, rematch: Callable[[Setup], None]
     ) -> None:

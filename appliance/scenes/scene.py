@@ -38,6 +38,7 @@ class Notice(Struct, frozen=True):
 class Scene:
     """The legend is drawn from `actions`, so it can't disagree with what the buttons do."""
 
+    is_a_game = False
     guarded = True  # against a press that was meant for what its button did a moment ago
     gives_way = False  # to a phone's question, since nobody is in the middle of anything
 
@@ -156,6 +157,10 @@ class SceneStack:
         self.quitting = False
         self.input_waits: Callable[[], bool] = lambda: False  # so work after a frame should give way
         self.unsaved: Callable[[], Unsaved] = Unsaved  # what stopping the box now would lose
+
+    @property
+    def in_a_game(self) -> bool:
+        return any(scene.is_a_game for scene in self.scenes)
 
     @property
     def top(self) -> Scene:

@@ -10,12 +10,15 @@ from appliance.cards.shelf import Shelf
 from appliance.core.cards import Card
 from appliance.core.evening import Evening
 from appliance.core.frames import Look
+from appliance.core.later import imported_later
 from appliance.core.setup import Seat, Setup
 from appliance.core.sounds import USUAL_VOLUMES, BuzzerSound, Volume, seats_buzzer
 from appliance.core.words import name_key
-from appliance.games.night import keeping
 from appliance.match.store import Store
-from appliance.scenes.rude_words import rude_in
+
+with imported_later():
+    from appliance.games.night import keeping
+    from appliance.scenes import rude_words
 
 MOST_REMEMBERED = 40
 DEFAULT_PLAYER, DEFAULT_TEAM = "Player", "Team"
@@ -30,7 +33,7 @@ class ConnectedPhones(Struct, frozen=True):
     @property
     def to_seat(self) -> tuple[str, ...]:
         """A rude one can have got in at a night whose host approved the names, and never been approved."""
-        return tuple(name for name in self.players if not rude_in(name))
+        return tuple(name for name in self.players if not rude_words.rude_in(name))
 
     def has_any(self, names: Iterable[str]) -> bool:
         return not set(map(name_key, self.players)).isdisjoint(map(name_key, names))

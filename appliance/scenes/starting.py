@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from appliance.core.errors import Refusal
 from appliance.core.setup import Setup
+from appliance.games.names import PARTY_NAME
 from appliance.games.night.plan import Show
-from appliance.games.party.game import PARTY_NAME
 from appliance.match.live import Live
 from appliance.match.match import Match
 from appliance.night.clips import clip_seconds

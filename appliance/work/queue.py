@@ -4,7 +4,6 @@ A decoder that crashes or runs out of memory then takes no game with it, and wha
 """
 
 import os
-import pickle
 import subprocess
 import sys
 from collections.abc import Callable
@@ -15,8 +14,14 @@ from threading import Event, Lock, Thread, Timer
 from typing import Any, Generic, TypeVar
 
 from appliance.core.errors import Refusal
-from appliance.work import memory, worker
+from appliance.core.later import imported_later
+from appliance.work import memory
 from appliance.work.progress import Progress
+
+with imported_later():
+    import pickle
+
+    from appliance.work import worker
 
 T = TypeVar("T")
 

@@ -16,7 +16,8 @@ from appliance.core.moves import FOUR_BUTTONS, Button
 from appliance.core.setup import Seat, Setup
 from appliance.core.views import Audience
 from appliance.devices.settings import Settings
-from appliance.games.night.plan import NIGHT, Plan
+from appliance.games.names import NIGHT
+from appliance.games.night.plan import Plan
 from appliance.games.night.rounds.registry import KINDS
 from appliance.games.registry import EVERY_GAME, GAMES
 from appliance.phones.attachment import Phones

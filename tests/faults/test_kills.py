@@ -8,7 +8,7 @@ from random import Random
 from unittest.mock import patch
 
 from appliance.core.frames import GamePage
-from appliance.games.night.plan import NIGHT
+from appliance.games.names import NIGHT
 from appliance.games.night.prizes import Finale
 from appliance.games.night.rounds.registry import KINDS
 from appliance.games.registry import EVERY_GAME

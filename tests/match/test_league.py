@@ -6,7 +6,8 @@ import pytest
 from appliance.core.errors import Refusal
 from appliance.games.night.rounds.registry import KINDS
 from appliance.match.export import write_record
-from appliance.match.record import Result, play_record, read_record
+from appliance.match.record import play_record, read_record
+from appliance.match.result import Result
 from appliance.match.store import Store
 from appliance.night.league import league, merge_teams, regulars, split_team
 from appliance.night.league_nights import count_nights, name_team

@@ -9,7 +9,8 @@ from appliance.core.moves import Move
 from appliance.core.words import name_key, plain
 from appliance.match.export import write_record
 from appliance.match.live import Live
-from appliance.match.record import Result, play_record, read_record
+from appliance.match.record import play_record, read_record
+from appliance.match.result import Result
 from appliance.match.store import Store
 from tests.support.nights import a_round, night
 from tests.support.tables import duel, group

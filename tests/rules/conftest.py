@@ -3,7 +3,8 @@ from contextlib import closing
 import pytest
 
 from appliance.match.export import write_record
-from appliance.match.record import Result, play_record, read_record
+from appliance.match.record import play_record, read_record
+from appliance.match.result import Result
 from appliance.match.store import Store
 
 

@@ -13,7 +13,8 @@ from appliance.games.night.plan import Plan
 from appliance.games.night.rounds.everyone import Everyone
 from appliance.games.night.written import Answering, Shown
 from appliance.match.export import write_record
-from appliance.match.record import Result, play_record, read_record
+from appliance.match.record import play_record, read_record
+from appliance.match.result import Result
 from appliance.night.filling import fill
 from tests.support.nights import a_round, go_on, night
 

@@ -4,7 +4,7 @@ from appliance.core.cards import Card
 from appliance.core.errors import Refusal
 from appliance.core.views import Audience
 from appliance.games.night.reviewing import review
-from appliance.match.record import Result
+from appliance.match.result import Result
 from tests.support.nights import a_round, go_on, night
 from tests.support.tables import headline, played, scores, winners
 

@@ -9,7 +9,7 @@ from appliance.core.moves import Move
 from appliance.core.words import figure
 from appliance.games.night.reviewing import review
 from appliance.games.night.shapes.parts import Part, PartsCard
-from appliance.match.record import Result
+from appliance.match.result import Result
 from appliance.match.spreadsheet import spreadsheet
 from appliance.night.results import result_rows
 from tests.support.nights import a_round, go_on, night

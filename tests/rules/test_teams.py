@@ -3,7 +3,7 @@
 import pytest
 
 from appliance.core.errors import Refusal
-from appliance.match.record import Result
+from appliance.match.result import Result
 from tests.support.nights import a_round, go_on, night
 from tests.support.tables import (
     NAMES,

@@ -23,7 +23,8 @@ from appliance.games.night.written import Answering, Shown
 from appliance.games.party.opening import Voted, Voting
 from appliance.match.export import write_record
 from appliance.match.match import Match
-from appliance.match.record import Result, play_record, read_record
+from appliance.match.record import play_record, read_record
+from appliance.match.result import Result
 from appliance.night.quick.party import party_plan
 from appliance.screen import theme
 from appliance.simulation.party_guests import Guests

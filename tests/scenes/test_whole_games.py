@@ -4,7 +4,8 @@ import pytest
 
 from appliance.cards.built_in import deck_title
 from appliance.core.frames import StepsPage
-from appliance.match.record import Result, read_record
+from appliance.match.record import read_record
+from appliance.match.result import Result
 from tests.support.tables import RECORDS, episodes, played, scores, sit_down
 
 

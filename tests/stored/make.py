@@ -15,7 +15,7 @@ from appliance.cards.reading.reader import read_deck
 from appliance.cards.shelf import Shelf
 from appliance.core.errors import Refusal
 from appliance.match.migrations import STEPS as GAME_STEPS
-from appliance.match.record import Result
+from appliance.match.result import Result
 from appliance.match.store import Store
 from appliance.match.taking_back import UNDO
 from appliance.match.tidying import tidy

@@ -12,7 +12,7 @@ from appliance.games.night.rounds.registry import KINDS
 from appliance.games.night.shapes.registry import SHAPES
 from appliance.games.registry import EVERY_GAME
 from appliance.match.entry import Entry
-from appliance.match.record import Result
+from appliance.match.result import Result
 from appliance.match.store import Preferences
 
 LISTED = Path(__file__).with_name("fields.json")

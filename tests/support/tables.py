@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from appliance.core.cards import Card
 from appliance.core.inputs import MainThreadCall
-from appliance.match.record import Record, Result, play_record
+from appliance.match.record import Record, play_record
+from appliance.match.result import Result
 from appliance.scenes.press_guard import PressGuard
 from appliance.scenes.starting import open_match
 

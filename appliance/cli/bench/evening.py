@@ -10,8 +10,9 @@ from appliance.cli.bench.probe import IS_QUICK
 from appliance.core.cards import Card
 from appliance.core.moves import Move
 from appliance.core.setup import Setup
+from appliance.games.names import NIGHT
 from appliance.games.night.limits import MOST_TEAMS
-from appliance.games.night.plan import NIGHT, Plan
+from appliance.games.night.plan import Plan
 from appliance.games.night.rounds.everyone import Everyone
 from appliance.match.match import Match
 

@@ -11,6 +11,7 @@ from appliance.core.moves import Button, Move, Offer, TextField
 from appliance.core.table import Outcome, Table
 from appliance.core.views import Countdown, Face, Prompt, Status, View
 from appliance.core.words import few
+from appliance.games.names import PARTY_NAME
 from appliance.games.night.handing_in import answer_offers, progress
 from appliance.games.night.prizes import PRIZES, Finale, Prizes, crown, holding
 from appliance.games.night.shape import Shape
@@ -27,7 +28,6 @@ from appliance.games.night.step import (
     rank,
 )
 
-PARTY_NAME = "party"
 TIE_BREAK = "Only for a tie in the top three places. Each tied team gives a number, and the closest wins."
 GUESS_MILLISECONDS = 45_000
 CHOICE_MILLISECONDS = 15_000

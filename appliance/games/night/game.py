@@ -11,6 +11,7 @@ from appliance.core.setup import Setup
 from appliance.core.table import Outcome, Table
 from appliance.core.views import ROOM, Audience, Prompt, Rank, Room, Status, Tile, View
 from appliance.games import host
+from appliance.games.names import NIGHT
 from appliance.games.night import (
     cutting_short,
     finale,
@@ -25,7 +26,7 @@ from appliance.games.night import (
 )
 from appliance.games.night.between import Lobby, Standings, Title, announce, are_scores_hidden, begin
 from appliance.games.night.limits import MOST_POINTS, MOST_TEAMS
-from appliance.games.night.plan import NIGHT, Plan, read_plan
+from appliance.games.night.plan import Plan, read_plan
 from appliance.games.night.prizes import Finale, Prizes, closing_line
 from appliance.games.night.recorded_marks import WithRecordedMarks
 from appliance.games.night.rounds.registry import KINDS

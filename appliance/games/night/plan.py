@@ -20,8 +20,6 @@ from appliance.games.night.round import Round, Title
 from appliance.games.night.rounds.registry import KINDS, ROUND_KEYS
 from appliance.games.night.shapes.registry import shape_written_as
 
-NIGHT = "night"  # the game's name
-
 _Tables = list[dict[str, Any]]
 
 

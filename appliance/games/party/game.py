@@ -11,7 +11,8 @@ from appliance.core.table import Outcome, Table
 from appliance.core.views import Audience, Prompt, Status, View
 from appliance.core.words import counted
 from appliance.games import host
-from appliance.games.night import catching_up, finale, reviewing
+from appliance.games.names import PARTY_NAME
+from appliance.games.night import catching_up, reviewing
 from appliance.games.night.between import Standings, Title, best_round
 from appliance.games.night.game import Night
 from appliance.games.night.prizes import Finale, Prizes
@@ -19,8 +20,6 @@ from appliance.games.night.step import plan, rank, tile_of
 from appliance.games.night.written import Answering, Shown
 from appliance.games.party import opening, pads, solo
 from appliance.games.party.opening import MOST_PLAYERS
-
-PARTY_NAME = finale.PARTY_NAME
 
 _PLAYING_VERBS = ("next", "clue", "pass", "submit", "buzz")
 _NEWS = {"remove": "A player is removed.", "rename": "A player is renamed."}  # a night speaks of teams

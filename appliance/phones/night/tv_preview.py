@@ -17,8 +17,9 @@ from appliance.core.media import LONGEST_CLIP_SECONDS, Clip
 from appliance.core.moves import Move
 from appliance.core.setup import Setup
 from appliance.core.views import View
+from appliance.games.names import NIGHT
 from appliance.games.night.between import Lobby, Standings
-from appliance.games.night.plan import NIGHT, Plan
+from appliance.games.night.plan import Plan
 from appliance.games.night.prizes import Finale
 from appliance.games.night.rounds.everyone import Everyone
 from appliance.games.night.rounds.interval import Break

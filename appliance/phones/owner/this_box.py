@@ -19,7 +19,6 @@ from appliance.phones.attachment import Phones
 from appliance.phones.menus import joining_codes
 from appliance.scenes.menu import confirm
 from appliance.scenes.menu_item import Item
-from appliance.scenes.playing import playing_on
 from appliance.scenes.scene import Action, Attachment, Scene, SceneStack
 from appliance.storage.exchanging import finish_exchange
 from appliance.storage.kept_file import keep, recall
@@ -84,7 +83,7 @@ class ThisBox(Attachment):
 
     def items(self) -> list[Item]:
         hint = "Turns phones on, to change the settings, join a Wi-Fi, back up or restore."
-        return [] if playing_on(self.stack) else [Item(SET_UP, self._show_the_way, hint=hint, verb="Show")]
+        return [] if self.stack.in_a_game else [Item(SET_UP, self._show_the_way, hint=hint, verb="Show")]
 
     def require_all_saved(self) -> None:
         if words := self.stack.unsaved().words:

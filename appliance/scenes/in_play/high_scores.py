@@ -1,7 +1,7 @@
 """The best solo runs, read from the stored games."""
 
 from appliance.core.views import Rank
-from appliance.games.party.game import PARTY_NAME
+from appliance.games.names import PARTY_NAME
 from appliance.match.live import Live
 from appliance.match.store import Store
 

@@ -10,28 +10,20 @@ from appliance.cards.installed import DeckInfo
 from appliance.core.cards import BOX_SIZE, LEVELS
 from appliance.core.errors import Refusal
 from appliance.core.setup import Setup
-from appliance.core.words import counted, few, listed
+from appliance.core.words import counted, listed
 from appliance.games.night.rounds.board import COLUMNS, ROWS
-from appliance.games.registry import GAMES, game_named
+from appliance.games.registry import GAMES
 from appliance.scenes.dial import Dial, Dialling
 from appliance.scenes.how_to import HowTo
 from appliance.scenes.menu import Menu, on_off
 from appliance.scenes.menu_item import Item
 from appliance.scenes.new_game.boards import saved_boards
 from appliance.scenes.new_game.seating import Seating
+from appliance.scenes.new_game.summary import MIXED, cards_name, game_name, level_name, own_cards
 from appliance.scenes.new_game.usual_setups import Seats, reseated, seats_for, starter_item
 from appliance.scenes.scene import SceneStack
 from appliance.scenes.services import Services
 from appliance.scenes.starting import start_game
-
-OWN_CARDS = "Your own box"
-_OWN_HINT = "You draw and read the physical cards, and the box keeps score."
-_MIXED = "Mixed boxes"
-
-
-def game_name(setup: Setup) -> str:
-    game = game_named(setup.game)
-    return f"{game.title(setup)}: {game.listing.mode.lower()}"
 
 
 def with_deck(setup: Setup, deck: DeckInfo | None) -> Setup:
@@ -41,32 +33,6 @@ def with_deck(setup: Setup, deck: DeckInfo | None) -> Setup:
         return replace(setup, deck="", cards=BOX_SIZE) if setup.deck else setup
     usual = Setup(game="", seats=()).points
     return replace(setup, deck=deck.name, cards=deck.size, points=usual, mixed=False, boxes=())
-
-
-def summary(setup: Setup) -> tuple[str, ...]:
-    """A few short lines."""
-    game = GAMES[setup.game]
-    title, settings = game.title(setup), game.listing.settings
-    cards = _level(setup) if "points" in settings and not setup.deck else _cards(setup)
-    ends = [f"First to {setup.target}"] * bool(setup.target and "target" in settings)
-    ends += [f"{setup.minutes:g} min"] if setup.minutes and "minutes" in settings else []
-    lines = title, few([seat.name for seat in setup.seats]), cards, " · ".join(ends)
-    return tuple(dict.fromkeys(filter(None, lines)))
-
-
-def _own(setup: Setup) -> tuple[str, str]:
-    """What playing with no deck is called, and what it means."""
-    if "board_file" in GAMES[setup.game].listing.settings:
-        return "Your own questions", "The TV shows a blank board, and you read from your own paper."
-    return OWN_CARDS, _OWN_HINT
-
-
-def _cards(setup: Setup) -> str:
-    return setup.board_file or deck_title(setup.deck) or _own(setup)[0]
-
-
-def _level(setup: Setup) -> str:
-    return _MIXED if setup.mixed else LEVELS.get(setup.points, counted(setup.points, "point"))
 
 
 def _target(points: int) -> str:
@@ -100,7 +66,7 @@ class Arranging(Menu):
             *self._phones_item(),
             Item("Teams" if listing.members else "Players", self._seat, short, names, "Change"),
             *starter,
-            Item("Cards", self._choose_deck, _cards(setup), cards, "Change"),
+            Item("Cards", self._choose_deck, cards_name(setup), cards, "Change"),
             *(item for name, item in settings.items() if name in listing.settings),
         ]
 
@@ -120,7 +86,7 @@ class Arranging(Menu):
         minutes = Dial(range(241), round(setup.minutes or 0), 5, 1, _minutes)
         limit = Dial(range(1, 1001), setup.bonus_limit, 25, 5, _target)
         return {
-            "points": Item("Level", self._choose_level, _level(setup), level, "Change"),
+            "points": Item("Level", self._choose_level, level_name(setup), level, "Change"),
             "quick": self._switch("quick", "Quick play", "No press to draw a card: just give the verdicts."),
             "target": self._number("target", "Target", "The first to reach it wins.", target),
             "minutes": self._number("minutes", "Time", "When it is up, the most points win.", minutes),
@@ -182,8 +148,8 @@ class Arranging(Menu):
             for points, name in LEVELS.items()
         ]
         values = listed(map(str, self._setup.card_values if self._setup.mixed else LEVELS), "or")
-        items.append(Item(_MIXED, self._choose_boxes, values, "Two or three boxes, shuffled together."))
-        self._pick("Level", items, _level(self._setup))
+        items.append(Item(MIXED, self._choose_boxes, values, "Two or three boxes, shuffled together."))
+        self._pick("Level", items, level_name(self._setup))
 
     def _choose_boxes(self) -> None:
         boxes = set(self._setup.card_values if self._setup.mixed else ())
@@ -212,7 +178,7 @@ class Arranging(Menu):
         self.stack.push(Menu(self.stack, "Which boxes are in?", items, back="Cancel"))
 
     def _choose_deck(self) -> None:
-        (own, hint), bare = _own(self._setup), with_deck(self._setup, None)
+        (own, hint), bare = own_cards(self._setup), with_deck(self._setup, None)
         items = [Item(own, partial(self._become, bare), hint=hint)]
         items += [
             Item(name, partial(self._become, replace(bare, board_file=name)), "Saved", "That night's board.")
@@ -230,7 +196,7 @@ class Arranging(Menu):
             for deck in self._services.shelf.listing()
             if deck.questions == self._listing.questions and not deck.for_nights_only
         ]
-        self._pick("Cards", items, _cards(self._setup))
+        self._pick("Cards", items, cards_name(self._setup))
 
     def _pick(self, heading: str, items: list[Item], current: str) -> None:
         selected = next((place for place, item in enumerate(items) if item.label == current), 0)

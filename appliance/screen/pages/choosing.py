@@ -6,26 +6,33 @@ from msgspec.structs import replace
 
 from appliance.core import frames
 from appliance.core.frames import Frame, GamePage
+from appliance.core.later import imported_later
 from appliance.screen import theme
 from appliance.screen.area import BODY, LEGEND, SAFE
 from appliance.screen.layers import Layer
-from appliance.screen.pages import menus, night, party
-from appliance.screen.pages.attract import attract_page
-from appliance.screen.pages.board import board_page
-from appliance.screen.pages.card import card_page
-from appliance.screen.pages.check import check_page
 from appliance.screen.pages.clock import clock
-from appliance.screen.pages.finale import finale_page
 from appliance.screen.pages.header import header, time_left
 from appliance.screen.pages.home import home_page
 from appliance.screen.pages.legend import legend
 from appliance.screen.pages.message import message_page
-from appliance.screen.pages.own_card import own_card_page
 from appliance.screen.pages.parts import stage
-from appliance.screen.pages.slide import slide_page
-from appliance.screen.pages.spelling import spelling_page
-from appliance.screen.pages.storyboard import storyboard_page
-from appliance.screen.pages.work import work_page
+
+with imported_later():
+    from appliance.screen.pages import (
+        attract,
+        board,
+        card,
+        check,
+        finale,
+        menus,
+        night,
+        own_card,
+        party,
+        slide,
+        spelling,
+        storyboard,
+        work,
+    )
 
 
 class Layout:
@@ -50,7 +57,7 @@ class Layout:
 def _layers(frame: Frame) -> Iterator[Layer]:
     page = frame.page
     if isinstance(page, frames.AttractPage):  # a header and a legend would burn in
-        yield from attract_page(page)
+        yield from attract.attract_page(page)
         return
     yield from _game_page(page, frame) if isinstance(page, GamePage) else _still_page(page, frame)
     # The first screen's choices are its buttons.
@@ -67,17 +74,17 @@ def _game_page(page: GamePage, frame: Frame) -> Iterator[Layer]:
     if page.party and room and room.scene == "lobby":
         return party.lobby_page(body, view, page.party, frame)
     if page.party and view.face and not view.winners:
-        return party.with_the_players(card_page(body, page), view, page.party, frame.keys)
+        return party.with_the_players(card.card_page(body, page), view, page.party, frame.keys)
     if view.winners:
-        return finale_page(body, page)
+        return finale.finale_page(body, page)
     if view.board:
-        return storyboard_page(body, page, view.board)
+        return storyboard.storyboard_page(body, page, view.board)
     if view.prompt.grid:
-        return board_page(body, page)
+        return board.board_page(body, page)
     if room is None or room.scene == "question":
-        return card_page(body, page)
+        return card.card_page(body, page)
     if room.scene == "slide" and view.face:
-        return slide_page(body, page, view.face)
+        return slide.slide_page(body, page, view.face)
     return night.night_page(body, page, room, frame)
 
 
@@ -91,14 +98,14 @@ def _still_page(page: frames.StillPage, frame: Frame) -> Iterator[Layer]:
         case frames.DialPage():
             yield from menus.dial_page(page)
         case frames.SpellingPage():
-            yield from spelling_page(page)
+            yield from spelling.spelling_page(page)
         case frames.OwnCardPage():
-            yield from own_card_page(page)
+            yield from own_card.own_card_page(page)
         case frames.StepsPage():
             yield from menus.steps_page(page)
         case frames.MessagePage():
             yield from message_page(page)
         case frames.WorkPage():
-            yield from work_page(page)
+            yield from work.work_page(page)
         case frames.CheckPage():
-            yield from check_page(page, frame)
+            yield from check.check_page(page, frame)
