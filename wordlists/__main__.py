@@ -56,19 +56,25 @@ class _Lexicon:
 
     def look_alikes(self) -> dict[str, set[str]]:
         by_kind: dict[str, set[str]] = defaultdict(set)
+        by_class: dict[str, set[str]] = defaultdict(set)
         for name, offsets in self.senses.items():
             if name.isalpha() and len(name) > 3 and self.tags[name] & {COMMON, PROPER}:
                 for offset in offsets[:2]:
                     by_kind[self.things[offset].kind + "!" * self.things[offset].unique].add(name)
+                for each in self.things[offsets[0]].classes if offsets else ():
+                    by_class[each].add(name)
         found: dict[str, set[str]] = defaultdict(set)
         for names in map(sorted, by_kind.values()):
             for name in names:
                 edits = 1 + (len(name) > 5) + (len(name) > 9)
                 near = process.extract(name, names, scorer=OSA.distance, score_cutoff=edits, limit=None)
-                others = (other for other, _, _ in near if name[0] == other[0] or name[1:] == other[1:])
-                found[name] |= {
-                    other for other in others if set(self.senses[name]).isdisjoint(self.senses[other])
-                }
+                found[name] |= {other for other, _, _ in near if name[0] == other[0] or name[1:] == other[1:]}
+        for names in map(sorted, by_class.values()):  # two of a class are mixed up from further apart
+            for name in names:
+                near = process.extract(name, names, scorer=OSA.distance, score_cutoff=3, limit=None)
+                found[name] |= {other for other, edits, _ in near if 2 * edits <= max(len(name), len(other))}
+        for name, others in found.items():
+            found[name] = {other for other in others if set(self.senses[name]).isdisjoint(self.senses[other])}
         return found
 
     def lines(self) -> Iterator[tuple[str, ...]]:

@@ -117,6 +117,65 @@ def test_the_question_says_what_is_enough(question, answer, typed, verdict):
     assert verdict_on(typed, [answer], question)[:2] == verdict
 
 
+@pytest.mark.parametrize(
+    ("question", "answer", "typed", "verdict"),
+    [
+        # A last word that only describes
+        ("Which character grins?", "Cheshire Cat", "Cat", PERHAPS),
+        ("Who grins?", "The Cheshire Cat", "the cat", PERHAPS),
+        ("Who jumps in puddles?", "Peppa Pig", "Pig", PERHAPS),
+        ("Who is this?", "Catherine the Great", "Great", PERHAPS),
+        ("Who wears a blue jacket?", "Peter Rabbit", "Rabbit", PROBABLY),
+        ("What creature climbs?", "Incy Wincy Spider", "A spider", PROBABLY),
+        ("Who starred in Transformers?", "Megan Fox", "Fox", RIGHT),
+        ("Who played Ripley?", "Sigourney Weaver", "Weaver", RIGHT),
+        ("Who ran 9.58?", "Usain Bolt", "Bolt", RIGHT),
+        # Another bearer of the name
+        ("Which state has Seattle?", "Washington", "Washington DC", PERHAPS),
+        ("Which state has Seattle?", "Washington", "Washington, D.C.", PERHAPS),
+        ("Where is Seattle?", "Washington", "Washington DC", PROBABLY),
+        ("What is the US capital?", "Washington", "Washington DC", RIGHT),
+        ("What is the US capital?", "Washington", "Washington state", PERHAPS),
+        ("What is the US capital?", "Washington DC", "Washington", PROBABLY),
+        ("Which state's capital is Albany?", "New York", "NYC", PERHAPS),
+        ("Which state has the city of Albany?", "New York", "New York City", PERHAPS),
+        ("Which city is the Big Apple?", "New York", "NYC", RIGHT),
+        ("Which country has Tbilisi?", "Georgia", "Georgia, USA", PERHAPS),
+        ("Which country's flag is this?", "Ireland", "Eire", RIGHT),
+        ("Which state has Detroit?", "Michigan", "Lake Michigan", PERHAPS),
+        ("Which city has Bondi Beach?", "Sydney", "Sydney Airport", PERHAPS),
+        ("Which animal roars?", "Lion", "Lion King", PROBABLY),
+        ("Where is the Louvre?", "Paris", "Paris, France", RIGHT),
+        ("What did Hillary climb?", "Everest", "Mount Everest", RIGHT),
+        # What tells two people apart
+        ("Who played Killmonger?", "Michael B. Jordan", "Michael Jordan", PROBABLY),
+        ("Who hunted the Fugitive?", "Tommy Lee Jones", "Tom Jones", PROBABLY),
+        ("Who followed Clinton?", "George W. Bush", "George Bush", PROBABLY),
+        ("Who directed Putney Swope?", "Robert Downey", "Robert Downey Jr", PROBABLY),
+        ("Who wrote The Raven?", "Edgar Allan Poe", "Edgar Poe", RIGHT),
+        # A figure in another unit
+        ("How many metres high?", "8,849 (29,032 ft)", "29032", PERHAPS),
+        ("How many metres high?", "8,849 m / 29,032 ft", "29032", PERHAPS),
+        ("How many feet high?", "8,849 m (29,032 ft)", "29032", RIGHT),
+        ("How many feet high?", "8,849 m (29,032 ft)", "8849", PERHAPS),
+        ("How high?", "8,849 (29,032 ft)", "29032", PROBABLY),
+        ("How high?", "8,849 (29,032 ft)", "29032 feet", RIGHT),
+        ("How high?", "8,849 (29,032 ft)", "8849", RIGHT),
+        ("How high?", "8,849 (29,032 ft)", "8849 ft", PERHAPS),
+        ("How much is left?", "25% (1/4)", "a quarter", RIGHT),
+        # A slip between two words
+        ("Which is the shin bone?", "Tibia", "fibia", PROBABLY),
+        ("Which is the calf bone?", "Fibula", "tibula", PROBABLY),
+        ("Which is the calf bone?", "Fibula", "fibia", PERHAPS),
+        ("Which is the shin bone?", "Tibia", "tibea", RIGHT),
+        ("Where is Ljubljana?", "Slovenia", "Slovania", PROBABLY),
+        ("Where is Ljubljana?", "Slovenia", "Slovekia", PROBABLY),
+    ],
+)
+def test_what_could_mean_something_else_is_flagged(question, answer, typed, verdict):
+    assert verdict_on(typed, [answer], question)[:2] == verdict
+
+
 def test_any_accepted_answer_will_do_and_like_answers_share_a_key():
     assert verdict_on("fizz", ["Carbon dioxide", "Fizz"])[:2] == RIGHT
     oxygen, again, ozone = (mark(text, ["Neon"]).key for text in ("The Oxygen", "oxygen.", "ozone"))

@@ -2,7 +2,7 @@
 
 import re
 
-from appliance.games.night.marking import meanings
+from appliance.games.night.marking import meanings, namesakes
 from appliance.games.night.marking.numerals import is_numeral
 from appliance.games.night.marking.question import Question
 from appliance.games.night.marking.verdict import Verdict, probably, right, unlikely, wrong
@@ -82,7 +82,7 @@ def left_out(missing: Words, kept: Words, wanted: Words, question: Question) -> 
             return unlikely(says)
         asked_for = question.asks_who or any(question.says(*sort_of(word)) for word in missing)
         return right(says) if asked_for or meanings.are_synonyms(kept, wanted) else probably(says)
-    if _FOREIGN_ARTICLES.issuperset(missing):
+    if _FOREIGN_ARTICLES.issuperset(missing) or meanings.is_in(kept, missing):
         return probably(says)
     if meanings.is_a(wanted, kept):
         return unlikely("Less exact than the answer")
@@ -100,19 +100,26 @@ def added(extra: Words, typed: Words, wanted: Words, question: Question) -> Verd
         return probably("More exact than the answer")
     if meanings.senses(typed) and not meanings.are_synonyms(typed, wanted):
         is_plain = any(map(is_telling, extra)) and meanings.senses(wanted)
-        return (wrong if is_plain else unlikely)("The name of something else")
-    if (
-        _FOREIGN_ARTICLES.issuperset(extra)
-        or all(map(sort_of, extra))
-        or meanings.is_a(wanted, extra)
-        or meanings.is_in(wanted, extra)
-    ):
+        return wrong(namesakes.SOMETHING_ELSE.reason) if is_plain else namesakes.SOMETHING_ELSE
+    if _FOREIGN_ARTICLES.issuperset(extra) or meanings.is_a(wanted, extra) or meanings.is_in(wanted, extra):
         return right(says)
+    if all(map(sort_of, extra)):
+        return _with_a_sort(says, extra, typed, wanted, question)
     if meanings.are_synonyms(wanted, extra):
         return right("Gives two names for it")
     if any(meanings.are_rivals(part, wanted) for part in {extra, *((word,) for word in extra)}):
         return wrong(TWO_ANSWERS) if len(extra) == 1 and "and" in typed else unlikely(TWO_ANSWERS)
     return probably(says) if _only_describes(extra, typed, wanted, question) else unlikely(says)
+
+
+def _with_a_sort(says: str, extra: Words, typed: Words, wanted: Words, question: Question) -> Verdict:
+    """Wembley Stadium is Wembley, but Sydney Airport isn't Sydney."""
+    alike = [(each,) for word in extra for each in sort_of(word)]
+    if meanings.are_synonyms(typed, wanted) or any(
+        question.says(*each) or meanings.is_a(wanted, each) for each in alike
+    ):
+        return right(says)
+    return unlikely(says) if namesakes.is_asked_for(wanted, question) else probably(says)
 
 
 def _only_describes(extra: Words, typed: Words, wanted: Words, question: Question) -> bool:

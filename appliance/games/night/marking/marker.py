@@ -81,6 +81,8 @@ def _against(typed: Words, meant: Meant, question: Question) -> Verdict:
         return people.ANOTHER_FIRST_NAME
     if meant.span and not found.surely_right and (within := numbers.within(typed, *meant.span)):
         return within
+    if meant.figures and found.right:
+        found = worst((found, numbers.beside(typed, *meant.figures, question)))
     refusals = (phrases.compare(typed, each, question) for each in meant.refused)
     if found.right and found != SAME and best(refusals).surely_right:
         return unlikely("The card may rule it out")

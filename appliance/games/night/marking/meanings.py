@@ -43,7 +43,11 @@ def is_name(word: str) -> bool:
 
 def is_a_surname(word: str) -> bool:
     """Of someone famous, in its usual sense."""
-    return any(thing(sense).kind == "person" and thing(sense).unique for sense in entry(word).senses[:1])
+    return any(map(is_someone, entry(word).senses[:1]))
+
+
+def is_someone(sense: str) -> bool:
+    return thing(sense).kind == "person" and thing(sense).unique
 
 
 def kinds(words: Words) -> set[str]:
@@ -64,6 +68,14 @@ def are_rivals(one: Words, other: Words) -> bool:
     return not (classes(one).isdisjoint(classes(other)) or are_related(one, other))
 
 
+def are_of_one_class(one: str, other: str) -> bool:
+    """In their usual senses."""
+    first, second = (
+        {each for sense in senses((word,))[:1] for each in thing(sense).classes} for word in (one, other)
+    )
+    return not first.isdisjoint(second)
+
+
 def are_related(one: Words, other: Words) -> bool:
     pairs = ((one, other), (other, one))
     return are_synonyms(one, other) or any(is_a(*pair) or is_in(*pair) for pair in pairs)
@@ -71,14 +83,20 @@ def are_related(one: Words, other: Words) -> bool:
 
 def is_a(one: Words, group: Words, steps: int = 6) -> bool:
     """As a salmon is a fish."""
-    wanted = set(senses(group))
-    return bool(wanted) and any(wanted & _above(sense, _classes, steps) for sense in senses(one))
+    return bool(senses(group)) and any(sense_is_a(sense, group, steps) for sense in senses(one))
+
+
+def sense_is_a(sense: str, group: Words, steps: int) -> bool:
+    return not _above(sense, _classes, steps).isdisjoint(senses(group))
 
 
 def is_in(one: Words, whole: Words) -> bool:
     """As Paris is in France. Only for its usual sense, since there is a Paris in Texas too."""
-    wanted = set(senses(whole))
-    return bool(wanted) and any(wanted & _above(sense, _wholes, 3) for sense in senses(one)[:1])
+    return bool(senses(whole)) and any(sense_is_in(sense, whole) for sense in senses(one)[:1])
+
+
+def sense_is_in(sense: str, whole: Words) -> bool:
+    return not _above(sense, _wholes, 3).isdisjoint(senses(whole))
 
 
 def _classes(each: Thing) -> tuple[str, ...]:

@@ -52,6 +52,7 @@ class Meant(NamedTuple):
     readings: tuple[Reading, ...]
     refused: tuple[Words, ...]
     span: Span | None
+    figures: tuple[Amount, Amount] | None  # of "8,849 m (29,032 ft)"
 
 
 @lru_cache(maxsize=128)
@@ -64,7 +65,7 @@ def read_answer(answer: str, question: Question) -> Meant:
     bare = _BRACKET.sub("", noted).strip() or answer
     readings = _alternatives(bare, question)
     refused: list[Words] = []
-    span = None
+    span = figures = None
     for note in notes:
         if refusal := re.match(rf"{_REFUSES}[:\s]*(?:just )?(.+)", note, re.I):
             refused += [each.words for each in _alternatives(refusal[1], question, listed=True)]
@@ -80,12 +81,13 @@ def read_answer(answer: str, question: Question) -> Meant:
             readings += [each._replace(is_whole=each.is_whole or follows) for each in with_it]
             if follows:
                 readings += _gloss(note, words_of(bare), question)
+                figures = next(zip(amounts(words_of(bare)), amounts(words_of(note)), strict=False), figures)
     unique = {
         each.words: each
         for each in sorted(readings, key=lambda each: (each.at_best.rank, -each.is_whole))
         if each.words
     }
-    return Meant(tuple(unique.values())[-_MOST_READINGS:], tuple(refused), span)
+    return Meant(tuple(unique.values())[-_MOST_READINGS:], tuple(refused), span, figures)
 
 
 def _reading(text: str, at_best: Verdict = SAME) -> Reading:

@@ -14,6 +14,7 @@ from appliance.games.night.marking.question import Question
 from appliance.games.night.marking.units import UNITS, Unit
 from appliance.games.night.marking.verdict import (
     REPEATS,
+    SAME,
     Verdict,
     best,
     probably,
@@ -29,6 +30,7 @@ BOUNDS = frozenset(("over", "under", "more", "less", "fewer", "least", "most", "
 BOUNDS |= {"not", "or", "isnt"}
 _SPELT = (*NUMBER_WORDS, "eleventh", *MONTHS, *(unit for unit in UNITS if len(unit) > 4))
 _IN_OTHER_TERMS = "The same fraction, in other terms"
+_NOT_AS_ASKED = "Not in the unit asked for"
 _CLOSE = Fraction(1, 100)
 _ROUGH = Fraction(5, 100)
 
@@ -68,6 +70,19 @@ def within(typed: Words, wanted: Amount, low: Fraction, high: Fraction) -> Verdi
     return OTHER_NUMBER if given else None
 
 
+def beside(typed: Words, main: Amount, bracketed: Amount, question: Question) -> Verdict:
+    """The best that it can be, where the card says "8,849 (29,032 ft)": the feet go with the second alone."""
+    if not (given := amounts(mended(typed))) or _as_a_share(main) == _as_a_share(bracketed):
+        return SAME
+    value, units = given[0].value, given[0].units or asked_units(question)
+    is_in_its_unit = bool(units) and units <= bracketed.units
+    if value == main.value and is_in_its_unit and not main.units:
+        return unlikely("A different unit")
+    return (
+        probably("Only the figure in brackets") if value == bracketed.value and not is_in_its_unit else SAME
+    )
+
+
 def mended(typed: Words, wanted: Words = ()) -> Words:
     """With any misspelt number, month or unit put right."""
 
@@ -95,7 +110,7 @@ def _compare(typed: Amount, wanted: Amount, question: Question) -> Verdict:
     if typed.units and units and typed.units.isdisjoint(units):
         found = _converted(typed, wanted, units)
         if found.right and found.doubtful and asked_units(question):
-            found = unlikely("Not in the unit asked for")
+            found = unlikely(_NOT_AS_ASKED)
     else:
         found = _values(typed, wanted, question)
         found = worst((found, _bare(typed, wanted, question))) if found.right else found
@@ -124,6 +139,9 @@ def _bare(typed: Amount, wanted: Amount, question: Question) -> Verdict:
         return probably("Doesn't say BC")
     if other & {"am", "pm"} and not one:
         return probably("Doesn't say am or pm")
+    asked = asked_units(question)
+    if not one and other & {unit.measures for unit in asked} and asked.isdisjoint(wanted.units):
+        return unlikely(_NOT_AS_ASKED)
     return _SAME
 
 

@@ -3,11 +3,21 @@
 import re
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
-from appliance.games.night.marking import meanings, phrases, resemblance
+from appliance.games.night.marking import meanings, namesakes, phrases, resemblance
 from appliance.games.night.marking.numerals import is_numeral
 from appliance.games.night.marking.question import Question
-from appliance.games.night.marking.verdict import DIFFERENT, REPEATS, Verdict, best, probably, right, unlikely
+from appliance.games.night.marking.verdict import (
+    DIFFERENT,
+    REPEATS,
+    Verdict,
+    best,
+    probably,
+    right,
+    unlikely,
+    worst,
+)
 from appliance.games.night.marking.words import Words, name_of, singulars
 from appliance.lexicon import thing
 
@@ -50,14 +60,19 @@ def _as(sense: str, typed: Words, wanted: Words, question: Question) -> Verdict:
         meanings.senses(typed) and sense not in meanings.senses(typed) and spelling.doubtful
     ):
         return DIFFERENT
+    if len(typed) == len(name) and OSA.distance(spelt, name_of(wanted)) <= OSA.distance(spelt, name_of(name)):
+        return DIFFERENT  # a slip for the card's own name, which was weighed as one
     both = meanings.senses(wanted), meanings.senses(name)
     usual = [each[:1] == (sense,) for each in both]
     is_only_a_meaning = question.asks_a_title and meant.kind != "message" and set(name).isdisjoint(wanted)
     if (is_only_a_meaning or not any(usual)) and not meant.unique:  # the film Twilight isn't called Dusk
         return unlikely("Can mean the same")
-    if len(name) == 1 and meant.kind == "person" and meant.unique and len(both[1]) > 1:
-        return (unlikely if meanings.is_forename(name[0]) else probably)("Others have this name")
+    if meanings.is_someone(sense) and len(both[1]) > 1:
+        is_a_forename = len(name) == 1 and meanings.is_forename(name[0])
+        return (unlikely if is_a_forename else probably)("Others have this name")
     is_plain = meant.unique or (all(usual) and min(map(len, both)) == 1)
     shares_words = not set(name).isdisjoint(wanted) and usual[1]
     is_sure = is_plain and spelling.surely_right and (shares_words or not question.asks_a_wording)
-    return (right if is_sure and usual[1] and (usual[0] or shares_words) else probably)(_ANOTHER_NAME)
+    if not (is_sure and usual[1] and (usual[0] or shares_words)):
+        return probably(_ANOTHER_NAME)
+    return worst((right(_ANOTHER_NAME), namesakes.taken_as(set(both[1]), wanted, question)))

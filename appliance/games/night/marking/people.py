@@ -22,8 +22,10 @@ BY_A_TITLE = probably("The title may tell two people apart")  # Macbeth and Lady
 
 def is_a_person(name: Words, question: Question) -> bool:
     if known := meanings.senses(name):
-        return any(thing(sense).kind == "person" and thing(sense).unique for sense in known)
+        return any(map(meanings.is_someone, known))
     if question.asks_a_title or len(name) > 5 or content(name) != name or has_digits(name[0]):
+        return False
+    if meanings.is_in(name[:1], name[1:]):  # Washington DC
         return False
     if meanings.is_forename(name[0]) or name[0] in TITLES:
         return True
@@ -33,8 +35,7 @@ def is_a_person(name: Words, question: Question) -> bool:
 
 
 def _asks_for_a_person(question: Question) -> bool:
-    after_which = re.split(r"\b(?:which|what|name) ", question.text, maxsplit=1)[-1].split()[:4]
-    return question.asks_who or any(meanings.is_a((word,), ("person",), steps=5) for word in after_which)
+    return question.asks_who or any(meanings.is_a((word,), ("person",), steps=5) for word in question.subject)
 
 
 def surname_in(name: Words) -> str:
@@ -42,31 +43,52 @@ def surname_in(name: Words) -> str:
 
 
 def _namesakes(surname: str) -> list[Thing]:
-    return [each for each in map(thing, meanings.senses((surname,))) if each.kind == "person" and each.unique]
+    return [thing(sense) for sense in meanings.senses((surname,)) if meanings.is_someone(sense)]
 
 
 def in_short(name: Words, missing: Words, question: Question) -> Verdict | None:
     """Of a name that was typed without some of its words. None if it isn't a matter of names."""
-    kept = [word for word in name if word not in missing]
+    kept = tuple(word for word in content(name) if word not in missing)
     surname = surname_in(name)
     if is_numeral(surname) or len(name) < 2:
         return None
     if surname in missing:
-        if meanings.are_synonyms(tuple(kept), name) or not (
-            meanings.is_forename(kept[0]) or meanings.is_common(kept[0])
-        ):
-            return probably("Only the first name")
-        return unlikely("Only the first name")
+        is_known_by_it = meanings.are_synonyms(kept, name) and "of" not in name  # not Catherine of Aragon
+        is_unusual = not (meanings.is_forename(kept[0]) or meanings.is_common(kept[0]))
+        return (probably if is_known_by_it or is_unusual else unlikely)("Only the first name")
     if question.has(surname) and len(kept) == 1:
         return wrong("Doesn't say which one")
     if len(kept) > 1 and kept[0] not in _PARTICLES:
-        initials = {word for word in name[1:] if len(word) == 1}
-        return (
-            unlikely("Leaves out an initial")
-            if set() < initials.intersection(missing) < initials
-            else right("The name")
-        )
-    return _by_surname(name, tuple(kept), missing, question)
+        return _by_several_names(name, kept, missing)
+    return _by_surname(name, kept, missing, question)
+
+
+def _by_several_names(name: Words, kept: Words, missing: Words) -> Verdict:
+    initials = {word for word in name[1:] if len(word) == 1}
+    if set() < initials.intersection(missing) < initials:
+        return unlikely("Leaves out an initial")
+    # A middle name or a "junior" is often there because somebody else has the rest: Michael B. Jordan.
+    later = [word for word in name[name.index(kept[0]) :] if word in missing]
+    is_known = meanings.senses(name) and set(meanings.senses(kept)) <= set(meanings.senses(name))
+    return (
+        probably(f"Could be someone else without “{later[0]}”")
+        if later and not is_known
+        else right("The name")
+    )
+
+
+def _as_a_description(name: Words, missing: Words, question: Question) -> Verdict | None:
+    """The last word of Peppa Pig, or of Ivan the Terrible, only says what its bearer is."""
+    surname, says = surname_in(name), "A surname, or only a description"
+    if not meanings.is_common(surname) or all(map(sort_of, missing)):
+        return None
+    if name[-2] == "the":
+        return unlikely(says)
+    if not any(thing(sense).kind == "animal" for sense in meanings.senses((surname,))[:1]):
+        return None
+    signs = meanings.is_name(surname), any(map(meanings.is_forename, missing))
+    is_asked_for = any(meanings.is_a((surname,), (word,), steps=9) for word in question.subject[:2])
+    return None if all(signs) else (probably if any(signs) or is_asked_for else unlikely)(says)
 
 
 def _by_surname(name: Words, kept: Words, missing: Words, question: Question) -> Verdict:
@@ -74,6 +96,8 @@ def _by_surname(name: Words, kept: Words, missing: Words, question: Question) ->
     if not meanings.are_synonyms(kept, name):
         if TITLES.issuperset(missing):
             return BY_A_TITLE
+        if described := _as_a_description(name, missing, question):
+            return described
         if meanings.is_common(surname) and not (meanings.senses(name) or _asks_for_a_person(question)):
             return probably("Only its last word")  # a Victoria sponge is nobody
     if _KIN.search(question.text):
@@ -91,7 +115,8 @@ def in_full(name: Words, extra: Words, typed: Words, question: Question) -> Verd
     if typed[-1] in extra and not SUFFIXES.issuperset(extra):
         return None
     if (TITLES | SUFFIXES).issuperset(extra):
-        return right("The name in full") if name[1:] or meanings.are_synonyms(typed, name) else BY_A_TITLE
+        is_the_same = meanings.are_synonyms(typed, name) or (name[1:] and TITLES.issuperset(extra))
+        return right("The name in full") if is_the_same else BY_A_TITLE
     if meanings.are_synonyms(typed, name):
         return (
             ADDS_A_FIRST_NAME

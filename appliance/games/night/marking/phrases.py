@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import pairwise
 
-from appliance.games.night.marking import leftovers, meanings, people
+from appliance.games.night.marking import leftovers, meanings, namesakes, people
 from appliance.games.night.marking.numerals import has_digits, number, roman
 from appliance.games.night.marking.pairing import INITIAL, INITIALS, Pair, Pairing, pair_up
 from appliance.games.night.marking.question import Question
@@ -49,10 +49,18 @@ def compare(typed: Words, wanted: Words, question: Question, whole_only: bool = 
         return worst(pair.verdict for pair in solid) if is_all else DIFFERENT
     spelling = worst(_in_company(pair, pairing, typed, wanted, question) for pair in pairing.pairs)
     if _name_two_things(typed, wanted) or (len(solid) < len(pairing.pairs) and _is_jumbled(pairing, typed)):
-        spelling = worst((spelling, unlikely("The name of something else")))
+        spelling = worst((spelling, namesakes.SOMETHING_ELSE))
     if _share_only_their_sort(pairing, wanted, question):
         return DIFFERENT
-    return worst((spelling, _order(pairing, wanted, question), _leftovers(pairing, typed, wanted, question)))
+    found = worst((spelling, _order(pairing, wanted, question), _leftovers(pairing, typed, wanted, question)))
+    return worst((found, _as_a_namesake(pairing, typed, wanted, question)))
+
+
+def _as_a_namesake(pairing: Pairing, typed: Words, wanted: Words, question: Question) -> Verdict:
+    extra = tuple(typed[place] for place in pairing.extra)
+    return (
+        namesakes.with_more_words(typed, extra, wanted, question) if extra and not pairing.missing else SAME
+    )
 
 
 def _could_be_whole(typed: Words, wanted: Words) -> bool:

@@ -17,6 +17,8 @@ _TITLE = re.compile(
     rf"\b(?:which|what|name(?: of)?)(?: (?!in |on |from |did |does |do |of |for )\w+){{0,4}}"
     rf" (?:{_WORKS})\b|\btitled?\b"
 )
+_ASKING = re.compile(r"^(?:.*?\bwhich|.*?\b(?:what|name)) ")
+_WHO = re.compile(r"^(?:\w+ )?(?:who|whose|whom)\b|, who\b|\b(?:who|whom)$")
 _END = r"(?:left|right|top|bottom|north|south|east|1st|last|[a-z]*est)"
 _ORDER = re.compile(
     rf"\b(?:order|sequence|respectively|{_END} to {_END}|comes? next)\b|^(?:rank|arrange|sort)\b"
@@ -40,6 +42,7 @@ _WORDING = re.compile(
 class Question(NamedTuple):
     text: str
     words: frozenset[str]  # with the singular of each
+    subject: Words  # the few words that may say what sort of thing it asks for
     asks_who: bool
     items_wanted: int  # in the one answer
     asks_a_title: bool
@@ -88,7 +91,8 @@ def read_question(question: str) -> Question:
     return Question(
         text,
         frozenset(form for word in words for form in singulars(word)),
-        bool(re.search(r"^(?:\w+ )?(?:who|whose|whom)\b|, who\b|\b(?:who|whom)$", text)),
+        tuple(_ASKING.sub("", text).split()[:4]),
+        bool(_WHO.search(text)),
         _items_wanted(text),
         *(bool(pattern.search(text)) for pattern in (_TITLE, _ORDER, _SPELLING, _WORDING)),
     )

@@ -81,12 +81,20 @@ def _as_a_slip(typed: str, wanted: str) -> Verdict | None:
     for other in entry(wanted).look_alikes:
         if (to_other := OSA.distance(typed, other)) < edits and not sounds_right:
             return unlikely(f"Nearer to “{other}”")
-        if to_other <= edits and (not sounds_right or sound(typed) == sound(other)):
+        is_as_near = to_other <= edits and (not sounds_right or sound(typed) == sound(other))
+        if is_as_near or (edits == 1 and _is_a_blend(typed, wanted, other)):
             found = probably(f"Could be “{other}”")
     if entry(typed).tags and not sounds_right:
         is_likely = _share_a_stem(typed, wanted) or (edits == 1 and (size < 8 or len(typed) != size))
         return (probably if is_likely else unlikely)("A slip, or a rare word")
     return found
+
+
+def _is_a_blend(typed: str, wanted: str, other: str) -> bool:
+    """Whether its one wrong letter comes from another of its class, as the F of "fibia" does from fibula."""
+    apart = OSA.distance(typed, other)
+    is_nearer = apart < OSA.distance(wanted, other) and apart <= 1 + (sound(typed) != sound(wanted))
+    return is_nearer and len(typed) >= len(wanted) and meanings.are_of_one_class(wanted, other)
 
 
 def _by_letters(typed: str, wanted: str, edits: int) -> Verdict | None:
