@@ -4,11 +4,13 @@ The file's lines are sorted, and are searched where they lie: as a dict, they wo
 `wordlists` writes it.
 """
 
+from bisect import bisect_right
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 FILE = "lexicon.tsv.gz"
 COMMON, PROPER, RARE, FORENAME = "c", "p", "r", "f"
+_BLOCK = 4096  # bytes
 
 
 class Entry(NamedTuple):
@@ -47,15 +49,18 @@ def _list(field: str) -> tuple[str, ...]:
 
 
 def _fields(key: str) -> list[str]:
-    lines, sought = _lines(), key.encode(errors="replace") + b"\t"
-    low, high = 0, len(lines)
-    while low < high:
-        start = lines.rfind(b"\n", 0, (low + high) // 2) + 1
-        end = lines.index(b"\n", start)
-        if (line := lines[start:end]).startswith(sought):
-            return line[len(sought) :].decode().split("\t")
-        low, high = (end + 1, high) if line < sought else (low, start)
-    return []
+    lines, (starts, keys), sought = _lines(), _index(), b"\n%b\t" % key.encode(errors="replace")
+    block = bisect_right(keys, sought)
+    at = lines.find(sought, starts[block], starts[block + 1] + len(sought))
+    return lines[at + len(sought) : lines.index(b"\n", at + 1)].decode().split("\t") if at >= 0 else []
+
+
+@cache
+def _index() -> tuple[list[int], list[bytes]]:
+    """Where each block of lines starts, and the key that opens each but the first."""
+    lines = _lines()
+    starts = [lines.rindex(b"\n", 0, at) for at in range(_BLOCK, len(lines), _BLOCK)]
+    return [0, *starts, len(lines)], [lines[at : lines.index(b"\t", at) + 1] for at in starts]
 
 
 @cache

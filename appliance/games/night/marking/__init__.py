@@ -50,4 +50,12 @@ def guess_in(text: str, answer: str, question: str) -> Decimal | None:
 def warm_up() -> None:
     """Loads the marker and its lexicon, so that the night's first answer doesn't wait for them."""
     verdict_on("twenty one rivers", ["The Nile"])
+    # Each kind of answer has patterns of its own, which are compiled at their first use.
+    for typed, answer in (
+        ("Rome", "Oslo (or Bergen) (Gotham)"),
+        ("1067", "1066"),
+        ("6", "noon"),
+        ("Bb", "A flat"),
+    ):
+        verdict_on(typed, [answer])
     guess_in("1", "1", "")

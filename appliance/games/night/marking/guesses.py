@@ -9,7 +9,7 @@ from appliance.games.night.marking.numbers import BOUNDS, asked_units, mended
 from appliance.games.night.marking.numerals import SCALES
 from appliance.games.night.marking.quantities import Amount, amounts, decimal
 from appliance.games.night.marking.question import Question, read_question
-from appliance.games.night.marking.units import UNITS
+from appliance.games.night.marking.units import UNITS, conversions
 from appliance.games.night.marking.words import words_of
 
 _BELOW = re.compile(
@@ -47,12 +47,7 @@ def _values(amount: Amount, truth: Fraction, question: Question) -> list[Fractio
     if amount.units == UNITS["bc"] and (truth < 0 or not question.says("bc", "bce")):
         return [-abs(amount.value)]
     if amount.units and wanted and wanted.isdisjoint(amount.units):
-        values = [
-            round(other.from_base(one.to_base(amount.value)), 2)
-            for one in sorted(amount.units)
-            for other in sorted(wanted)
-            if one.measures == other.measures
-        ]
+        values = [round(value, 2) for value, _ in conversions(amount.value, amount.units, wanted)]
     # "How many million…?" is answered by 67, and by 67 million.
     return values + [
         value / size for value in values for size in question.scales if value >= size > abs(truth) > 0

@@ -1,6 +1,7 @@
 """Whether it matters that a word of the answer was left out, or that another was added."""
 
 import re
+from functools import lru_cache
 
 from appliance.games.night.marking import meanings, namesakes
 from appliance.games.night.marking.numerals import is_numeral
@@ -62,10 +63,12 @@ TWO_ANSWERS = "Gives more than one answer"
 _FOREIGN_ARTICLES = frozenset(("le", "la", "les", "el", "il", "los", "las", "de", "der", "das", "al"))
 
 
+@lru_cache(maxsize=512)
 def sort_of(word: str) -> frozenset[str]:
     return next((_SORT_OF[form] for form in singulars(word) if form in _SORT_OF), frozenset())
 
 
+@lru_cache(maxsize=512)
 def is_telling(word: str) -> bool:
     return bool(_TELLING.fullmatch(word)) or is_numeral(word) or len(word) == 1
 

@@ -1,7 +1,8 @@
 """Marking what was typed against each reading of each right answer."""
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from rapidfuzz import fuzz, process
 
@@ -29,6 +30,25 @@ _YES = frozenset(("true", "t", "yes", "y", "yeah", "yep", "yup", "aye", "correct
 _NO = frozenset(("false", "f", "no", "n", "nope", "nah", "incorrect", "wrong", "untrue", "fiction", "not"))
 
 
+class _Answers(NamedTuple):
+    """What is the same for every team. Each list has an item for each of the card's answers."""
+
+    words: list[Words]
+    names: list[str]
+    senses: list[tuple[str, ...]]
+    initials: list[str]
+    text: str  # all their words, with a space on each side
+
+
+@lru_cache(maxsize=16)
+def _read(answers: tuple[str, ...]) -> _Answers:
+    words = list(map(words_of, answers))
+    names = list(map(name_of, words))
+    initials = ["".join(word[0] for word in name.split()) for name in names]
+    text = " ".join(word for each in words for word in each)
+    return _Answers(words, names, list(map(meanings.senses, words)), initials, f" {text} ")
+
+
 @lru_cache(maxsize=1024)
 def judge(typed: str, answers: tuple[str, ...], question: str, in_boxes: bool) -> tuple[Verdict, int]:
     """With the place of the answer that it comes nearest to."""
@@ -37,45 +57,52 @@ def judge(typed: str, answers: tuple[str, ...], question: str, in_boxes: bool) -
         asked = asked._replace(items_wanted=1)
     if not words:
         return wrong("No answer"), 0
-    for place, answer in enumerate(answers):
-        if words == words_of(answer):
-            return SAME, place
+    card = _read(answers)
+    if words in card.words:
+        return SAME, card.words.index(words)
     places: list[int] = []
 
-    @cache
     def against_all(words: Words) -> Verdict:
-        likely = _likeliest(words, answers) if words else []
-        verdicts = [_against(words, read_answer(answers[place], asked), asked) for place in likely]
-        if (found := best(verdicts)).right:
-            places.append(likely[verdicts.index(found)])
+        found, place = _nearest(words, answers, asked)
+        if found.right:
+            places.append(place)
         return found
 
-    every_word = " ".join(word for answer in answers for word in words_of(answer))
-    verdict = chatter.judged(words, f" {every_word} ", asked.items_wanted, against_all)
+    verdict = chatter.judged(words, card.text, asked.items_wanted, against_all)
     return verdict, places[-1] if places else 0
 
 
-def _likeliest(typed: Words, answers: tuple[str, ...]) -> list[int]:
+@lru_cache(maxsize=256)
+def _nearest(typed: Words, answers: tuple[str, ...], question: Question) -> tuple[Verdict, int]:
+    likely = _likeliest(typed, _read(answers)) if typed else []
+    verdicts = [_against(typed, read_answer(answers[place], question), question) for place in likely]
+    found = best(verdicts)
+    return found, likely[verdicts.index(found)] if likely else 0
+
+
+def _likeliest(typed: Words, card: _Answers) -> list[int]:
     """The places of those worth a close look. A list can have sixty, for each of ten boxes."""
-    if len(answers) <= _MOST_COMPARED:
-        return list(range(len(answers)))
+    if len(card.names) <= _MOST_COMPARED:
+        return list(range(len(card.names)))
     name, senses = name_of(typed), set(meanings.senses(typed))
-    names = [name_of(words_of(answer)) for answer in answers]
-    nearest = process.extract(name, names, scorer=fuzz.WRatio, limit=_MOST_COMPARED // 2)
+    nearest = process.extract(name, card.names, scorer=fuzz.WRatio, limit=_MOST_COMPARED // 2)
     return sorted(
         {place for _, _, place in nearest}
-        | {place for place, each in enumerate(names) if senses.intersection(meanings.looked_up(each).senses)}
-        | {place for place, each in enumerate(names) if name == "".join(word[0] for word in each.split())}
+        | {place for place, each in enumerate(card.senses) if not senses.isdisjoint(each)}
+        | {place for place, each in enumerate(card.initials) if name == each}
     )
 
 
 def _against(typed: Words, meant: Meant, question: Question) -> Verdict:
     if any(content(typed) == content(each) for each in meant.refused):
         return wrong("The card rules it out")
-    verdicts: list[Verdict] = []
-    for reading in meant.readings:
-        verdicts.append(_reading(typed, reading, question))
-        if verdicts[-1].surely_right:
+    verdicts = [DIFFERENT] * len(meant.readings)
+    # The nearest first, since a sure yes ends the search.
+    for place, reading in sorted(
+        enumerate(meant.readings), key=lambda each: -fuzz.ratio(typed, each[1].words)
+    ):
+        verdicts[place] = _reading(typed, reading, question)
+        if verdicts[place].surely_right:
             break
     if (found := best(verdicts)) == people.ADDS_A_FIRST_NAME and people.ANOTHER_FIRST_NAME in verdicts:
         return people.ANOTHER_FIRST_NAME
@@ -109,13 +136,18 @@ def _reading(typed: Words, reading: Reading, question: Question) -> Verdict:
 
 def _as_written(typed: Words, wanted: Words) -> Verdict:
     """Where the words differ, but not what a reader sees or hears."""
-    given, meant = ("".join(word for word in words if word not in BREAKS) for words in (typed, wanted))
+    given, meant = _run_together(typed), _run_together(wanted)
     if given == meant and given.isdigit():  # "nine eleven" is read as one number, as a year is
         return probably("The same digits") if len(wanted[-1]) == 2 and len(typed) == 1 else DIFFERENT
+    if given.translate(_AS_LETTERS) != meant.translate(_AS_LETTERS):
+        return DIFFERENT
     has_a_numeral = any(is_numeral(word) and not has_digits(word) for word in wanted)
-    if given.translate(_AS_LETTERS) == meant.translate(_AS_LETTERS) and ("0" in given or has_a_numeral):
-        return probably("Digits for letters")  # C02, Richard 111
-    return DIFFERENT
+    return probably("Digits for letters") if "0" in given or has_a_numeral else DIFFERENT  # C02, Richard 111
+
+
+@lru_cache(maxsize=128)
+def _run_together(words: Words) -> str:
+    return "".join(word for word in words if word not in BREAKS)
 
 
 def _with_flats(words: Words) -> Words:

@@ -4,24 +4,18 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from appliance.games.night.marking.words import Words, name_of, singulars
-from appliance.lexicon import COMMON, FORENAME, PROPER, Entry, Thing, entry, thing
+from appliance.lexicon import COMMON, FORENAME, PROPER, Thing, entry, thing
 
 _USUAL_SENSES = 3
 
 
 @lru_cache(maxsize=512)
-def looked_up(name: str) -> Entry:
-    """A plural has its singular's senses."""
-    found = entry(name)
-    if found.senses or not (found.tags or " " in name):
-        return found
-    one = next((each for form in sorted(singulars(name)) if (each := entry(form)).senses), found)
-    return one._replace(tags=found.tags)
-
-
-@lru_cache(maxsize=256)
 def senses(words: Words) -> tuple[str, ...]:
-    return looked_up(name_of(words)).senses
+    """A plural has its singular's."""
+    found = entry(name := name_of(words))
+    if found.senses or not (found.tags or " " in name):
+        return found.senses
+    return next(filter(None, (entry(form).senses for form in sorted(singulars(name)))), ())
 
 
 def is_real(word: str) -> bool:
@@ -50,22 +44,23 @@ def is_someone(sense: str) -> bool:
     return thing(sense).kind == "person" and thing(sense).unique
 
 
-def kinds(words: Words) -> set[str]:
-    return {thing(sense).kind for sense in senses(words)[:_USUAL_SENSES]}
+@lru_cache(maxsize=256)
+def kinds(words: Words) -> frozenset[str]:
+    return frozenset(thing(sense).kind for sense in senses(words)[:_USUAL_SENSES])
 
 
 def are_synonyms(one: Words, other: Words) -> bool:
     return not set(senses(one)).isdisjoint(senses(other))
 
 
-@lru_cache(maxsize=256)
 def are_rivals(one: Words, other: Words) -> bool:
     """Two of a class, as Sydney and Canberra are."""
+    return not (_near_classes(one).isdisjoint(_near_classes(other)) or are_related(one, other))
 
-    def classes(words: Words) -> set[str]:
-        return {each for sense in senses(words) for each in _above(sense, _classes, 2)}
 
-    return not (classes(one).isdisjoint(classes(other)) or are_related(one, other))
+@lru_cache(maxsize=256)
+def _near_classes(words: Words) -> frozenset[str]:
+    return frozenset(each for sense in senses(words) for each in _above(sense, _classes, 2))
 
 
 def are_of_one_class(one: str, other: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -11,7 +12,7 @@ from appliance.games.night.marking.dates import MONTHS
 from appliance.games.night.marking.numerals import NUMBER_WORDS, has_digits
 from appliance.games.night.marking.quantities import Amount, amounts, in_roman
 from appliance.games.night.marking.question import Question
-from appliance.games.night.marking.units import UNITS, Unit
+from appliance.games.night.marking.units import UNITS, Unit, conversions
 from appliance.games.night.marking.verdict import (
     REPEATS,
     SAME,
@@ -37,9 +38,7 @@ _ROUGH = Fraction(5, 100)
 
 def compare(typed: Words, wanted: Words, counted: frozenset[str], question: Question) -> Verdict | None:
     """None unless both are amounts. `counted` are words that may only say what the answer's number counts."""
-    meant = [
-        each for each in amounts(wanted) if all(word in counted or question.has(word) for word in each.rest)
-    ]
+    meant = _plain_amounts(wanted, counted, question)
     if not (given := meant and (amounts(typed) or in_roman(typed))):
         return None
     found = best(_compare(one, other, question) for one in given for other in meant)
@@ -53,8 +52,15 @@ def compare(typed: Words, wanted: Words, counted: frozenset[str], question: Ques
         and meant[0].value < 1000
     ):
         return unlikely(f"Adds “{typed[-1]}”")  # 5k for 5
-    is_roman = not given[0].written.lstrip("-")[0].isdigit()
+    is_roman = not has_digits(given[0].written)
     return REPEATS if is_roman and question.has(given[0].written) else found
+
+
+@lru_cache(maxsize=128)
+def _plain_amounts(words: Words, counted: frozenset[str], question: Question) -> list[Amount]:
+    return [
+        each for each in amounts(words) if all(word in counted or question.has(word) for word in each.rest)
+    ]
 
 
 def within(typed: Words, wanted: Amount, low: Fraction, high: Fraction) -> Verdict | None:
@@ -72,7 +78,7 @@ def within(typed: Words, wanted: Amount, low: Fraction, high: Fraction) -> Verdi
 
 def beside(typed: Words, main: Amount, bracketed: Amount, question: Question) -> Verdict:
     """The best that it can be, where the card says "8,849 (29,032 ft)": the feet go with the second alone."""
-    if not (given := amounts(mended(typed))) or _as_a_share(main) == _as_a_share(bracketed):
+    if _as_a_share(main) == _as_a_share(bracketed) or not (given := amounts(mended(typed))):
         return SAME
     value, units = given[0].value, given[0].units or asked_units(question)
     is_in_its_unit = bool(units) and units <= bracketed.units
@@ -85,19 +91,20 @@ def beside(typed: Words, main: Amount, bracketed: Amount, question: Question) ->
 
 def mended(typed: Words, wanted: Words = ()) -> Words:
     """With any misspelt number, month or unit put right."""
-
-    def meant(word: str) -> str:
-        if len(word) < 4 or has_digits(word) or word in wanted or meanings.is_real(word):
-            return word
-        nearest = process.extractOne(
-            word, (*wanted, *_SPELT), scorer=OSA.distance, score_cutoff=1 + (len(word) > 5)
-        )
-        return nearest[0] if nearest else word
-
-    words = tuple(map(meant, typed))
+    words = tuple(word if word in wanted else _meant(word, wanted) for word in typed)
     return typed if words == typed else words_of(" ".join(words))
 
 
+@lru_cache(maxsize=256)
+def _meant(word: str, wanted: Words) -> str:
+    if len(word) < 4 or has_digits(word) or meanings.is_real(word):
+        return word
+    most = 1 + (len(word) > 5)
+    nearest = process.extractOne(word, (*wanted, *_SPELT), scorer=OSA.distance, score_cutoff=most)
+    return nearest[0] if nearest else word
+
+
+@lru_cache(maxsize=16)
 def asked_units(question: Question) -> frozenset[Unit]:
     """The unit in which the question asks for its answer."""
     named = re.findall(r"\b(?:how many|in|nearest) (?:degrees )?(\w{2,})", question.text)
@@ -118,13 +125,11 @@ def _compare(typed: Amount, wanted: Amount, question: Question) -> Verdict:
 
 
 def _converted(typed: Amount, wanted: Amount, units: frozenset[Unit]) -> Verdict:
-    for one in sorted(typed.units):
-        for other in sorted(unit for unit in units if unit.measures == one.measures):
-            value = other.from_base(one.to_base(typed.value))
-            if value == wanted.value:
-                return (right if one.measures != "temperature" else probably)("The same, in another unit")
-            if abs(value - wanted.value) <= abs(wanted.value) * 3 * _CLOSE:
-                return probably("Much the same, in another unit")
+    for value, unit in conversions(typed.value, typed.units, units):
+        if value == wanted.value:
+            return (right if unit.measures != "temperature" else probably)("The same, in another unit")
+        if abs(value - wanted.value) <= abs(wanted.value) * 3 * _CLOSE:
+            return probably("Much the same, in another unit")
     if typed.value != wanted.value:
         return OTHER_NUMBER
     return wrong("A different unit") if wanted.units else unlikely("A different unit")
@@ -160,7 +165,9 @@ def _values(typed: Amount, wanted: Amount, question: Question) -> Verdict:
         return probably(_IN_OTHER_TERMS) if other_form and _is_unreduced(typed) else _SAME
     if _as_a_share(typed) == _as_a_share(wanted):
         return (unlikely if question.says("fraction", "decimal") else probably)("The same share")
-    if typed.written[-1].isalpha() and typed.value * wanted.value == 1:  # "third" for 1/3
+    if (
+        has_digits(typed.written) and typed.written[-1].isalpha() and typed.value * wanted.value == 1
+    ):  # "third" for 1/3
         return _SAME
     return _near(typed, wanted, question)
 
@@ -211,13 +218,9 @@ def _periods(typed: Amount, wanted: Amount) -> Verdict:
         return right("The same decade") if same else OTHER_NUMBER
     if max(one, other) == (min(one, other) - 1) * 100:
         return probably("The same century")
-    if wanted.written[-1] == "s" and same:
-        return probably("A year for a decade")
-    return (
-        unlikely("A year for a decade")
-        if wanted.written[-1] == "s" and 0 < one - other < 10
-        else OTHER_NUMBER
-    )
+    if wanted.written[-1] == "s" and (same or 0 < one - other < 10):
+        return (probably if same else unlikely)("A year for a decade")
+    return OTHER_NUMBER
 
 
 def _other_words(typed: Amount, wanted: Amount, question: Question) -> Verdict:

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 
 _ONES = "one|two|three|four|five|six|seven|eight|nine"
 _TENS = "twenty|thirty|forty|fourty|fifty|sixty|seventy|eighty|ninety"
@@ -67,10 +68,12 @@ def roman(word: str) -> int | None:
     return sum(-one if one < after else one for one, after in zip(digits, [*digits[1:], 0], strict=True))
 
 
+@lru_cache(maxsize=512)
 def has_digits(word: str) -> bool:
     return word.lstrip("-")[:1].isdigit()
 
 
+@lru_cache(maxsize=512)
 def is_numeral(word: str) -> bool:
     """In digits, or such as follows a king's or a sequel's name."""
     return has_digits(word) or (not word.strip("ivx") and roman(word) is not None)

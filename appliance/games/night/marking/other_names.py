@@ -1,6 +1,6 @@
 """Other names for the answer, which the card doesn't list: the collarbone is the clavicle."""
 
-import re
+from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
@@ -25,7 +25,7 @@ _ANOTHER_NAME = "Another name for it"
 
 
 def compare(typed: Words, wanted: Words, question: Question) -> Verdict:
-    if _differ_in_number(typed, wanted) or re.search(r"stands? for", question.text):
+    if _differ_in_number(typed, wanted) or "stand for" in question.text or "stands for" in question.text:
         return DIFFERENT
     found = best(_as(sense, typed, wanted, question) for sense in meanings.senses(wanted))
     if found == DIFFERENT and meanings.is_a(typed, wanted, steps=4):
@@ -44,16 +44,21 @@ def _differ_in_number(typed: Words, wanted: Words) -> bool:
     return is_another_king or not singulars(name_of(typed)).isdisjoint(singulars(name_of(wanted)))
 
 
+@lru_cache(maxsize=128)
+def _others(sense: str, wanted: Words) -> list[str]:
+    return [name for name in thing(sense).names if name != name_of(wanted)]
+
+
 def _as(sense: str, typed: Words, wanted: Words, question: Question) -> Verdict:
     meant, spelt = thing(sense), name_of(typed)
     if meant.kind == "person" and typed[-1] == wanted[-1] and 1 in (len(typed), len(wanted)):
         return DIFFERENT  # whether a surname is enough depends on who else has it
-    others = [name for name in meant.names if name != name_of(wanted)]
+    others = _others(sense, wanted)
     nearest = [
         name for name, _, _ in process.extract(spelt, others, scorer=fuzz.ratio, limit=1, score_cutoff=70)
     ]
     initialled = [name for name in others if len(typed) == 1 and " " in name and name[0] == spelt[:1]]
-    names = [tuple(name.split()) for name in (*nearest, *initialled)]
+    names = [tuple(name.split()) for name in dict.fromkeys((*nearest, *initialled))]
     matches = [(phrases.compare(typed, name, question, whole_only=True), name) for name in names]
     spelling, name = max(matches, key=lambda match: match[0].rank, default=(DIFFERENT, ()))
     if not spelling.right or (

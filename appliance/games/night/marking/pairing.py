@@ -1,6 +1,6 @@
 """Pairing the words that were typed with those of the answer, and seeing which are left over."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -38,16 +38,18 @@ class Pairing(NamedTuple):
         return starts == sorted(starts)
 
 
+@lru_cache(maxsize=128)
+def _big(words: Words) -> Sequence[int]:
+    return [place for place in range(len(words)) if not is_small(words, place)] or range(len(words))
+
+
 class _Side:
     """The words of one side, and the places of those that have no partner yet."""
 
-    def __init__(self, words: Words, other: Words) -> None:
+    def __init__(self, words: Words, same: set[str]) -> None:
         self.words = words
-        self.big = [place for place in range(len(words)) if not is_small(words, place)] or range(len(words))
-        # Most words are simply the same, and need no more thought.
-        self.same = {word for word in words if len(word) > 2 and words.count(word) == other.count(word) == 1}
-        self.same -= SMALL
-        self.free = {place for place, word in enumerate(words) if word not in self.same}
+        self.big = _big(words)
+        self.free = {place for place, word in enumerate(words) if word not in same}
 
     def left_over(self) -> list[int]:
         return [place for place in self.big if place in self.free]
@@ -63,12 +65,17 @@ def pair_up(typed: Words, wanted: Words, question: Question) -> Pairing:
             -abs(pair.typed[0] - pair.wanted[0]),
         )
 
-    given, meant = _Side(typed, wanted), _Side(wanted, typed)
-    pairs = [Pair(_at(typed.index(word)), _at(wanted.index(word)), SAME) for word in given.same]
-    found = [*_single(given, meant, question), *_runs(meant, given, question, word_was_typed=True)]
-    for pair in sorted(
-        (*found, *_runs(given, meant, question, word_was_typed=False)), key=strength, reverse=True
-    ):
+    # Most words are simply the same, and need no more thought.
+    shared = set(typed).intersection(wanted) - SMALL
+    same = {word for word in shared if len(word) > 2 and typed.count(word) == wanted.count(word) == 1}
+    given, meant = _Side(typed, same), _Side(wanted, same)
+    pairs = [Pair(_at(typed.index(word)), _at(wanted.index(word)), SAME) for word in same]
+    found: list[Pair] = []
+    if given.free and meant.free:
+        found += _single(given, meant, question)
+        found += _runs(meant, given, question, word_was_typed=True)
+        found += _runs(given, meant, question, word_was_typed=False)
+    for pair in sorted(found, key=strength, reverse=True):
         if given.free.issuperset(pair.typed) and meant.free.issuperset(pair.wanted):
             pairs.append(pair)
             given.free.difference_update(pair.typed)
@@ -121,7 +128,8 @@ def _in_a_name(typed: str, wanted: str, leading: bool) -> Verdict | None:
 
 def _runs(many: _Side, single: _Side, question: Question, word_was_typed: bool) -> Iterator[Pair]:
     """Where one side has one word for several of the other's: "spiderman", or "JFK"."""
-    for start, there in product(sorted(many.free), sorted(single.free)):
+    starts = [place for place in sorted(many.free) if place + 1 in many.free]
+    for start, there in product(starts, sorted(single.free)):
         if len(word := single.words[there]) < 2 or word[0] != many.words[start][0]:
             continue
         for last in range(start + 1, start + _LONGEST_RUN):

@@ -1,7 +1,6 @@
 """Marking words against one reading of the answer."""
 
 import re
-from functools import lru_cache
 from itertools import pairwise
 
 from appliance.games.night.marking import leftovers, meanings, namesakes, people
@@ -24,17 +23,17 @@ from appliance.games.night.marking.verdict import (
 from appliance.games.night.marking.words import LIST_JOINS, Words, content, is_small
 
 _LETTERS = frozenset(zip("ivxlcdm"))  # alone, each is as likely a vitamin or a name as a number
+_SPACED_LETTERS = re.compile(r"[a-z](?: [a-z])+")
 _AS_A_NUMERAL = "Only if it is a Roman numeral"
 
 
-@lru_cache(maxsize=256)
 def compare(typed: Words, wanted: Words, question: Question, whole_only: bool = False) -> Verdict:
     if typed == wanted or content(typed) == content(wanted):
         return SAME
     if wanted in _LETTERS and has_digits(typed[0]) and not question.asks_a_numeral:
         is_its_value = len(typed) == 1 and number(typed[0]) == roman(wanted[0])
         return (probably if wanted[0] in "iv" else unlikely)(_AS_A_NUMERAL) if is_its_value else DIFFERENT
-    if re.fullmatch(r"[a-z](?: [a-z])+", letters := " ".join(typed).removeprefix("the ")):
+    if _SPACED_LETTERS.fullmatch(letters := " ".join(typed).removeprefix("the ")):
         typed = (letters.replace(" ", ""),)  # L.A.
     if whole_only and not _could_be_whole(typed, wanted):
         return DIFFERENT
@@ -123,8 +122,8 @@ def _in_company(pair: Pair, pairing: Pairing, typed: Words, wanted: Words, quest
 def _order(pairing: Pairing, wanted: Words, question: Question) -> Verdict:
     if pairing.in_order:
         return SAME
-    is_a_list = not LIST_JOINS.isdisjoint(wanted)
-    if question.asks_an_order and (is_a_list or not any(map(leftovers.sort_of, wanted))):
+    is_a_list, has_a_sort = not LIST_JOINS.isdisjoint(wanted), any(map(leftovers.sort_of, wanted))
+    if question.asks_an_order and (is_a_list or not has_a_sort):
         return (wrong if question.says("order", "sequence", "respectively") else unlikely)(
             "In the wrong order"
         )
@@ -133,7 +132,6 @@ def _order(pairing: Pairing, wanted: Words, question: Question) -> Verdict:
         return right("In another order")
     if numbers != sorted(numbers):
         return unlikely("The numbers are in another order")
-    has_a_sort = any(map(leftovers.sort_of, wanted))
     return (right if has_a_sort else probably)("In another order")
 
 
@@ -198,13 +196,14 @@ def _item(item: range, all_missing: list[int], wanted: Words, question: Question
     if kept:
         by_name = people.in_short(words, missing, question) if people.is_a_person(words, question) else None
         return by_name or leftovers.left_out(missing, kept, words, question)
-    says, first = f"Leaves out “{' '.join(words[:3])}”", _items(wanted)[0]
-    if "and" not in wanted and len(_items(wanted)) == 2 and question.items_wanted == 1:  # Paris, France
+    says, items = f"Leaves out “{' '.join(words[:3])}”", _items(wanted)
+    if "and" not in wanted and len(items) == 2 and question.items_wanted == 1:  # Paris, France
         if not item.start:
             return unlikely(says)
-        if meanings.is_in(wanted[: first.stop], words) or question.says("where", "city", "town"):
+        first = wanted[: items[0].stop]
+        if meanings.is_in(first, words) or question.says("where", "city", "town"):
             return right(says)
-        return unlikely(says) if meanings.are_rivals(wanted[: first.stop], words) else probably(says)
+        return unlikely(says) if meanings.are_rivals(first, words) else probably(says)
     if question.asks_a_title:
         return probably(says) if len(wanted) - len(words) > 2 else unlikely(says)
     return unlikely(says) if meanings.senses(wanted) or len(wanted) > 5 else wrong(says)

@@ -1,6 +1,7 @@
 """A nickname, a formula or a wild spelling that no other rule knows may still show where it came from."""
 
 import re
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA, Prefix
 
@@ -25,6 +26,7 @@ def compare(typed: Words, wanted: Words) -> Verdict:
     return best((_as_a_code(given, meant, wanted), *clipped, _by_ear(content(typed), content(wanted))))
 
 
+@lru_cache(maxsize=128)
 def _its_own(name: Words) -> Words:
     return tuple(word for word in content(name) if not sort_of(word)) or content(name)
 

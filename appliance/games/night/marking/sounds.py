@@ -54,5 +54,6 @@ def sound(word: str) -> str:
     return first[0] + _VOWELS.sub("a", word[first.end() :])
 
 
+@lru_cache(maxsize=512)
 def consonants(word: str) -> str:
-    return _VOWELS.sub("", sound(word)).replace("C", "s").translate(_NEARLY)
+    return _VOWELS.sub("", sound(word)).translate(_NEARLY)

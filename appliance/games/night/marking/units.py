@@ -79,11 +79,17 @@ class Unit(NamedTuple):
     size: Fraction
     zero: Fraction  # what it reads where the first of its kind reads 0
 
-    def to_base(self, amount: Fraction) -> Fraction:
-        return (amount - self.zero) * self.size
 
-    def from_base(self, amount: Fraction) -> Fraction:
-        return amount / self.size + self.zero
+def conversions(
+    amount: Fraction, given: frozenset[Unit], wanted: frozenset[Unit]
+) -> list[tuple[Fraction, Unit]]:
+    """In each wanted unit that measures what a given one does."""
+    return [
+        ((amount - one.zero) * one.size / other.size + other.zero, other)
+        for one in sorted(given)
+        for other in sorted(wanted)
+        if one.measures == other.measures
+    ]
 
 
 def _by_spelling() -> dict[str, frozenset[Unit]]:

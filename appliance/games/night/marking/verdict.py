@@ -1,6 +1,7 @@
 """What the marker says of an answer."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -43,8 +44,18 @@ REPEATS = wrong("Repeats the question")
 
 def best(verdicts: Iterable[Verdict]) -> Verdict:
     """Among equals, the first that has something to say."""
-    return max(verdicts, key=lambda each: (each.rank, each != DIFFERENT), default=DIFFERENT)
+    return max(verdicts, key=_merit, default=DIFFERENT)
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
-    return min(verdicts, key=lambda each: (each.rank, each == SAME), default=SAME)
+    return min(verdicts, key=_lack_of_fault, default=SAME)
+
+
+@lru_cache(maxsize=256)
+def _merit(verdict: Verdict) -> tuple[int, bool]:
+    return verdict.rank, verdict != DIFFERENT
+
+
+@lru_cache(maxsize=256)
+def _lack_of_fault(verdict: Verdict) -> tuple[int, bool]:
+    return verdict.rank, verdict == SAME

@@ -103,7 +103,8 @@ def folded(text: str) -> str:
 def words_of(text: str) -> Words:
     plain = folded(_FEET.sub(lambda size: f"{size[1]} ft {size[2] + ' in' if size[2] else ''} ", text))
     for pattern, replacement in _REWRITES if _NEEDS_REWRITING.search(plain) else ():
-        plain = pattern.sub(replacement, plain)
+        if pattern.search(plain):  # far quicker than a `sub` that finds nothing
+            plain = pattern.sub(replacement, plain)
     found = in_digits(" ".join(_WORD.findall(plain.translate(_SPELT_OUT)))).split()
     return trimmed(tuple(_ONE_SPELLING.get(word, word) for word in found)) or tuple(folded(text).split())
 
@@ -125,6 +126,7 @@ def content(words: Words) -> Words:
     return tuple(word for place, word in enumerate(words) if not is_small(words, place)) or words
 
 
+@lru_cache(maxsize=512)
 def name_of(words: Words) -> str:
     """As the lexicon lists it."""
     words = words[1:] if len(words) > 1 and words[0] in ("the", "a", "an") and is_small(words, 0) else words
