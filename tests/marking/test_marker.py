@@ -125,6 +125,8 @@ def test_the_question_says_what_is_enough(question, answer, typed, verdict):
         ("Who grins?", "The Cheshire Cat", "the cat", PERHAPS),
         ("Who jumps in puddles?", "Peppa Pig", "Pig", PERHAPS),
         ("Who is this?", "Catherine the Great", "Great", PERHAPS),
+        ("Who was Sutcliffe?", "Yorkshire Ripper", "Ripper", PERHAPS),
+        ("Who heard voices?", "Joan of Arc", "Arc", PROBABLY),
         ("Who wears a blue jacket?", "Peter Rabbit", "Rabbit", PROBABLY),
         ("What creature climbs?", "Incy Wincy Spider", "A spider", PROBABLY),
         ("Who starred in Transformers?", "Megan Fox", "Fox", RIGHT),
@@ -146,6 +148,7 @@ def test_the_question_says_what_is_enough(question, answer, typed, verdict):
         ("Which city has Bondi Beach?", "Sydney", "Sydney Airport", PERHAPS),
         ("Which animal roars?", "Lion", "Lion King", PROBABLY),
         ("Where is the Louvre?", "Paris", "Paris, France", RIGHT),
+        ("Which island has Palermo?", "Sicily", "Sicily, Italy", RIGHT),
         ("What did Hillary climb?", "Everest", "Mount Everest", RIGHT),
         # What tells two people apart
         ("Who played Killmonger?", "Michael B. Jordan", "Michael Jordan", PROBABLY),
@@ -162,6 +165,9 @@ def test_the_question_says_what_is_enough(question, answer, typed, verdict):
         ("How high?", "8,849 (29,032 ft)", "29032 feet", RIGHT),
         ("How high?", "8,849 (29,032 ft)", "8849", RIGHT),
         ("How high?", "8,849 (29,032 ft)", "8849 ft", PERHAPS),
+        ("How many minutes is it?", "1.5 hours", "90", RIGHT),
+        ("Which mission?", "Apollo 11 (1969)", "1969", PERHAPS),
+        ("What share is it?", "1/3", "III", WRONG),
         ("How much is left?", "25% (1/4)", "a quarter", RIGHT),
         # A slip between two words
         ("Which is the shin bone?", "Tibia", "fibia", PROBABLY),

@@ -27,15 +27,16 @@ def _asked_for(name: Words, question: Question) -> frozenset[str]:
 def with_more_words(typed: Words, extra: Words, wanted: Words, question: Question) -> Verdict:
     """The best that it can be, if the `extra` words pick out some of the name's bearers."""
     every, its_own = meanings.senses(wanted), meanings.senses(typed)
-    picked = {sense for sense in every if sense in its_own} or {
-        sense
-        for sense in every
-        if meanings.sense_is_a(sense, extra, _STEPS) or meanings.sense_is_in(sense, extra)
-    }
+    inside = {sense for sense in every if meanings.sense_is_in(sense, extra)}
+    if inside:  # the lexicon seldom says which land an island or a river is in
+        inside |= {sense for sense in every if _is_a_natural_feature(sense)}
+    of_that_sort = {sense for sense in every if meanings.sense_is_a(sense, extra, _STEPS)}
+    picked = set(every).intersection(its_own) or inside | of_that_sort
     return taken_as(picked, wanted, question) if picked else SAME
 
 
 def taken_as(picked: set[str], wanted: Words, question: Question) -> Verdict:
+    """The best that it can be, if what was typed means only these of the answer's senses."""
     if asked := _asked_for(wanted, question):
         return SOMETHING_ELSE if asked.isdisjoint(picked) else SAME
     every = meanings.senses(wanted)
@@ -46,6 +47,10 @@ def taken_as(picked: set[str], wanted: Words, question: Question) -> Verdict:
 
 def is_asked_for(name: Words, question: Question) -> bool:
     return bool(_asked_for(name, question))
+
+
+def _is_a_natural_feature(sense: str) -> bool:
+    return thing(sense).kind == "object" or meanings.sense_is_a(sense, ("island",), 1)
 
 
 def _is_a_well_known_place(sense: str) -> bool:

@@ -84,9 +84,9 @@ def beside(typed: Words, main: Amount, bracketed: Amount, question: Question) ->
     is_in_its_unit = bool(units) and units <= bracketed.units
     if value == main.value and is_in_its_unit and not main.units:
         return unlikely("A different unit")
-    return (
-        probably("Only the figure in brackets") if value == bracketed.value and not is_in_its_unit else SAME
-    )
+    if value == bracketed.value and not is_in_its_unit:
+        return (probably if bracketed.units else unlikely)("Only the figure in brackets")
+    return SAME
 
 
 def mended(typed: Words, wanted: Words = ()) -> Words:
@@ -113,10 +113,18 @@ def asked_units(question: Question) -> frozenset[Unit]:
 
 
 def _compare(typed: Amount, wanted: Amount, question: Question) -> Verdict:
-    units = wanted.units or asked_units(question)
-    if typed.units and units and typed.units.isdisjoint(units):
+    asked = asked_units(question)
+    units = wanted.units or asked
+    if not typed.units and asked.isdisjoint(units) and conversions(typed.value, asked, units):
+        is_unconverted = typed.value == wanted.value  # a bare number is in the question's unit
+        found = (
+            unlikely(_NOT_AS_ASKED)
+            if is_unconverted
+            else _converted(typed._replace(units=asked), wanted, units)
+        )
+    elif typed.units and units and typed.units.isdisjoint(units):
         found = _converted(typed, wanted, units)
-        if found.right and found.doubtful and asked_units(question):
+        if found.right and found.doubtful and asked:
             found = unlikely(_NOT_AS_ASKED)
     else:
         found = _values(typed, wanted, question)
@@ -144,9 +152,6 @@ def _bare(typed: Amount, wanted: Amount, question: Question) -> Verdict:
         return probably("Doesn't say BC")
     if other & {"am", "pm"} and not one:
         return probably("Doesn't say am or pm")
-    asked = asked_units(question)
-    if not one and other & {unit.measures for unit in asked} and asked.isdisjoint(wanted.units):
-        return unlikely(_NOT_AS_ASKED)
     return _SAME
 
 

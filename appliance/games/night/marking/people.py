@@ -16,6 +16,10 @@ SUFFIXES = frozenset(("junior", "senior"))
 TITLES = sort_of("sir") | sort_of("king") | sort_of("prince") | sort_of("saint")
 _KIN = re.compile(r"\b(?:sister|brother|sibling|twin|son|daughter|wife|husband|father|mother|family)s?\b")
 _MANY_NAMESAKES = 5
+_SIGNS_OF_A_NAME = {
+    "animal": 2,
+    "person": 1,
+}  # how many are needed. A trade is a likelier surname than a beast
 ADDS_A_FIRST_NAME, ANOTHER_FIRST_NAME = probably("Adds a first name"), wrong("Another first name")
 BY_A_TITLE = probably("The title may tell two people apart")  # Macbeth and Lady Macbeth
 
@@ -80,15 +84,16 @@ def _by_several_names(name: Words, kept: Words, missing: Words) -> Verdict:
 def _as_a_description(name: Words, missing: Words, question: Question) -> Verdict | None:
     """The last word of Peppa Pig, or of Ivan the Terrible, only says what its bearer is."""
     surname, says = surname_in(name), "A surname, or only a description"
+    if name[-2] in ("the", "of"):
+        return (unlikely if name[-2] == "the" else probably)(says)
     if not meanings.is_common(surname) or all(map(sort_of, missing)):
         return None
-    if name[-2] == "the":
-        return unlikely(says)
-    if not any(thing(sense).kind == "animal" for sense in meanings.senses((surname,))[:1]):
+    usual = next((thing(sense) for sense in meanings.senses((surname,))), None)
+    signs = meanings.is_name(surname) + any(meanings.is_forename(word) or not word[1:] for word in missing)
+    if not usual or usual.unique or signs >= _SIGNS_OF_A_NAME.get(usual.kind, 0):
         return None
-    signs = meanings.is_name(surname), any(map(meanings.is_forename, missing))
     is_asked_for = any(meanings.is_a((surname,), (word,), steps=9) for word in question.subject[:2])
-    return None if all(signs) else (probably if any(signs) or is_asked_for else unlikely)(says)
+    return (probably if signs or is_asked_for else unlikely)(says)
 
 
 def _by_surname(name: Words, kept: Words, missing: Words, question: Question) -> Verdict:
