@@ -10,7 +10,7 @@ from appliance.cards import installed
 from appliance.cards.built_in import RESERVED_NAMES, built_in_cards
 from appliance.cards.reading.doubts import Doubt, Remedy
 from appliance.cards.small_copies import make_small_copies
-from appliance.cards.stickers import sticker_card, with_its_stickers_value
+from appliance.cards.stickers import sticker, with_its_stickers_value
 from appliance.cards.taught import codes as taught_codes
 from appliance.core.card_media import clips_of
 from appliance.core.cards import Card, Deck, code_forms
@@ -64,8 +64,8 @@ def clashes(database: sqlite3.Connection, deck: Deck) -> list[str]:
     """
     mine = {form: card for card in deck.cards for form in code_forms(card.code.upper())}
     rows = database.execute(
-        "SELECT decks.name, other.card FROM cards AS other JOIN decks ON decks.id = other.deck"
-        " WHERE other.code IN (SELECT value FROM json_each(?))",
+        "SELECT decks.name, other.card FROM json_each(?) AS ours"
+        " CROSS JOIN cards AS other ON other.code = ours.value JOIN decks ON decks.id = other.deck",
         (msgspec.json.encode(list(mine)).decode(),),
     )
     others = [(f'"{name}"', msgspec.json.decode(stored, type=Card)) for name, stored in rows]
@@ -82,18 +82,17 @@ def clashes(database: sqlite3.Connection, deck: Deck) -> list[str]:
         if (card.points, card.bonus) != (other.points, other.bonus):
             revalued.add(card.code)
     taught = [code for code in taught_codes(database) if code.upper() in mine]
-    stickers = [code for code, card in mine.items() if _is_not_its_stickers_sort(card)]
+    stickers = [
+        plain.code
+        for plain, *_ in filter(None, map(sticker, mine))
+        if plain.sort != with_its_stickers_value(mine[plain.code]).sort
+    ]
     findings = {
         "Also in another deck with another value; a scan now gives this deck's": sorted(revalued),
         "Taught earlier; a scan now gives this deck's card": taught,
         "On a sticker for another sort of card; a scan now gives this deck's card": stickers,
     }
     return [f"{finding}: {few(codes, 6)}." for finding, codes in findings.items() if codes]
-
-
-def _is_not_its_stickers_sort(card: Card) -> bool:
-    plain = sticker_card(card.code)
-    return plain is not None and plain.sort != with_its_stickers_value(card).sort
 
 
 def _identity(card: Card) -> list[str]:

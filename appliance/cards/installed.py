@@ -12,7 +12,7 @@ from appliance.cards.piles import form_of, topic_of
 from appliance.cards.stickers import sticker_card
 from appliance.core.cards import Card, Deck, code_forms
 
-_Row = tuple[str, str, int, int, str, str, bytes]
+_Row = tuple[str, str, int, int, str, str, bytearray]  # sqlite3 binds that sooner than bytes
 
 
 class DeckInfo(msgspec.Struct, frozen=True):
@@ -26,15 +26,13 @@ class DeckInfo(msgspec.Struct, frozen=True):
 
 
 def row_of(card: Card) -> _Row:
-    place, stored = zlib.crc32(card.code.encode()), msgspec.json.encode(card)
+    place, stored = zlib.crc32(card.code.encode()), bytearray(msgspec.json.encode(card))
     return card.code, card.kind, int(card.bonus), place, topic_of(card), form_of(card), stored
 
 
 def insert(database: sqlite3.Connection, deck: Deck, rows: list[_Row]) -> int:
-    edition, bonus = 0, sum(card.bonus for card in deck.cards)
+    edition, bonus = zlib.crc32(b"".join(row[-1] for row in rows)), sum(card.bonus for card in deck.cards)
     asks = any(card.kind == "question" for card in deck.cards)
-    for row in rows:
-        edition = zlib.crc32(row[-1], edition)
     ids = "SELECT id FROM decks UNION SELECT id FROM retired_decks"
     deck_id: int = database.execute(f"SELECT coalesce(max(id), 0) + 1 FROM ({ids})").fetchone()[0]
     database.execute(

@@ -11,14 +11,20 @@ from appliance.core.cards import Card
 if TYPE_CHECKING:
     from appliance.cards.question_care import Standing
 
-_ALWAYS = ("question", "answer", "choices", "points", "bonus", "category", "code")
 _IF_ANY = ("accepted", "decoys", "clues", "note", "pronounce", "connection", "credit", "licence", *TIME_KEYS)
-_usual_fields = attrgetter(*_ALWAYS)
 _rare_fields = attrgetter(*_IF_ANY, *FILE_KEYS)
 
 
 def card_fields(card: Card, standing: "Standing | None") -> dict[str, object]:
-    fields: dict[str, object] = dict(zip(_ALWAYS, _usual_fields(card), strict=True))
+    fields: dict[str, object] = {
+        "question": card.question,
+        "answer": card.answer,
+        "choices": card.choices,
+        "points": card.points,
+        "bonus": card.bonus,
+        "category": card.category,
+        "code": card.code,
+    }
     if card.kind != "question":
         fields |= {"kind": card.kind, "title": card.title}
     if any(_rare_fields(card)):

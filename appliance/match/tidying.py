@@ -5,7 +5,6 @@ from pathlib import Path
 
 from appliance.cards.shelf import Shelf
 from appliance.core.errors import Refusal
-from appliance.match.store import Store
 from appliance.storage.lock import is_in_use
 from appliance.storage.media_pruning import prune_media
 
@@ -27,6 +26,8 @@ def tidy_unless_running(folder: Path) -> None:
 def _decks_in_play(folder: Path) -> set[tuple[str, int]]:
     if not (folder / "games.db").exists():
         return set()
+    from appliance.match.store import Store  # which imports every game
+
     with closing(Store(folder)) as store:
         # The latest may be on the TV, where an undo takes back its ending.
         games = (game for place, game in enumerate(store.games()) if not (place and game.result.over))

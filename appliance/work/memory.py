@@ -41,9 +41,11 @@ def trim() -> None:
 
 @contextmanager
 def collecting_later() -> Iterator[None]:
-    """A collection can take several milliseconds, which a frame shouldn't wait for."""
+    """For a frame, which shouldn't wait for a collection, and for work that makes much and no cycles."""
+    was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        gc.enable()
+        if was_enabled:
+            gc.enable()

@@ -3,7 +3,7 @@
 import base64
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
 from urllib.parse import unquote_plus
@@ -24,8 +24,8 @@ from appliance.core.errors import Refusal
 
 _START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]])')
 _FENCE = re.compile(r"^```\w*", re.MULTILINE)
-_ESCAPE = re.compile(rb"\\.", re.DOTALL)
-_NOT_A_MARK = bytes(range(256)).translate(None, b'"[]{}')
+_ESCAPE = re.compile(rb'\\[\\"]')
+_NOT_A_MARK = bytes(range(256)).translate(None, b'"[]{},:')
 _STRING = re.compile(rb'"[^"]*+"?')
 _SPARE_COMMA = re.compile(r",\s*[\]}]")
 _GAP = re.compile(r"\s*")
@@ -33,7 +33,8 @@ _URL_ENCODED = re.compile(r"(?=.*(%[0-9A-F]{2}|[A-Za-z]\+[A-Za-z]))[A-Za-z0-9_.~
 _OPEN_TRIVIA_KEYWORDS = {"multiple", "boolean", "easy", "medium", "hard"}
 _BASE64_KEYWORDS = {base64.b64encode(word.encode()).decode() for word in _OPEN_TRIVIA_KEYWORDS}
 
-_Entry = dict[tuple[str, int], str]  # text by (heading, place in its list)
+_Column = tuple[str, int]  # a heading, and a place in its list
+_Entry = dict[_Column, str]
 
 
 def looks_like_json(text: str) -> bool:
@@ -42,7 +43,7 @@ def looks_like_json(text: str) -> bool:
 
 def fenced_json(text: str) -> str:
     """What is in a chat's ``` fences, on the same lines, if that is JSON. Otherwise nothing."""
-    pieces = _FENCE.split(text) if "```" in text else []
+    pieces = _FENCE.split(text) if "`" in text else []
     if len(pieces) < 2 or not all(map(looks_like_json, pieces[1::2])):
         return ""
     return "".join(piece if at % 2 else "\n" * piece.count("\n") for at, piece in enumerate(pieces))
@@ -53,35 +54,37 @@ def read_json(text: str) -> Table:
     items = [item for document in _documents(text) for item in _questions(document)]
     if len(items) > MAX_ROWS:
         raise too_many_cards()
-    columns: dict[tuple[str, int], object] = {}
-    entries: list[_Entry | BadRow] = []
-    for item in items:
+    blank: _Entry = {}  # with every column so far, in order
+    rows: list[Row] = []
+    earlier: list[tuple[_Entry, list[Row]]] = []  # the rows from before each new column
+    for number, item in enumerate(items, 1):
         try:
-            entries.append(entry := _entry(item))
-            columns.update(entry)
+            entry = blank | _entry(item)
         except BadRow as fault:
-            entries.append(fault)
-        if len(columns) > MAX_COLUMNS:
-            raise Refusal(f"Its questions have more than {MAX_COLUMNS} different fields.")
-    order = sorted(columns)
-    rows = [Row(0, [heading for heading, _ in order])] if order else []
-    for number, found in enumerate(entries, 1):
-        if isinstance(found, BadRow):
-            rows.append(Row(number, [], str(found)))
-        else:
-            rows.append(Row(number, [found.get(column, "") for column in order]))
-    return Table(rows, "json")
+            rows.append(Row(number, [], str(fault)))
+            continue
+        if len(entry) > len(blank):
+            if len(entry) > MAX_COLUMNS:
+                raise Refusal(f"Its questions have more than {MAX_COLUMNS} different fields.")
+            earlier.append((blank, rows))
+            blank, rows = dict.fromkeys(sorted(entry), ""), []
+            entry = blank | entry
+        rows.append(Row(number, [*entry.values()]))
+    headings = [Row(0, [heading for heading, _ in blank])] if blank else []
+    widened = [_widened(row, columns, blank) for columns, narrow in earlier for row in narrow]
+    return Table(headings + widened + rows, "json")
+
+
+def _widened(row: Row, columns: _Entry, blank: _Entry) -> Row:
+    """With the columns that only later questions have."""
+    if row.fault:
+        return row
+    return Row(row.line, [*(blank | dict(zip(columns, row.cells, strict=True))).values()])
 
 
 def _documents(text: str) -> Iterator[object]:
     """Several, if a host pasted one response after another: the APIs give 50 questions at a time."""
-    if text.count("{") + text.count("[") > 10 * MAX_CARDS:  # each would take memory, question or not
-        raise too_many_cards()
-    if text.count(",") + text.count(":") > MAX_CELLS:
-        raise Refusal(f"It has more than {MAX_CELLS:,} keys and values. Split it up.")
-    depths = accumulate(1 if bracket in b"[{" else -1 for bracket in _brackets(text))
-    if any(depth > MAX_NESTING for depth in depths):
-        raise Refusal(f"Its JSON is nested more than {MAX_NESTING} deep.")
+    _check_limits(text)
     # Numbers stay as written, so that an answer of 2.50 is not turned into 2.5.
     decoder = json.JSONDecoder(parse_float=str, parse_int=str, parse_constant=str, strict=False)
     position = 0
@@ -98,10 +101,16 @@ def _documents(text: str) -> Iterator[object]:
         yield document
 
 
-def _brackets(text: str) -> bytes:
-    """Those outside its strings. Once all else is gone, nearly every string is empty."""
+def _check_limits(text: str) -> None:
     marks = _ESCAPE.sub(b"", text.encode(errors="replace")).translate(None, _NOT_A_MARK)
-    return _STRING.sub(b"", marks.replace(b'""', b""))
+    if marks.count(b"{") + marks.count(b"[") > 10 * MAX_CARDS:  # each would take memory, question or not
+        raise too_many_cards()
+    if marks.count(b",") + marks.count(b":") > MAX_CELLS:
+        raise Refusal(f"It has more than {MAX_CELLS:,} keys and values. Split it up.")
+    # Once all else is gone, nearly every string is empty.
+    brackets = _STRING.sub(b"", marks.translate(None, b",:").replace(b'""', b""))
+    if max(accumulate(1 if bracket in b"[{" else -1 for bracket in brackets), default=0) > MAX_NESTING:
+        raise Refusal(f"Its JSON is nested more than {MAX_NESTING} deep.")
 
 
 def _questions(document: object) -> list[object]:
@@ -139,35 +148,42 @@ def _entry(item: object) -> _Entry:
     try:
         for key, value in item.items():
             if isinstance(value, str):
-                if heading := _heading(key, False):
-                    entry[heading, 0] = decode(value)
+                if column := _column(key):
+                    entry[column] = decode(value)
             else:
-                entry.update(_spread(key, value, decode))
+                for column, part in _spread(key, value):
+                    entry[column] = decode(part if isinstance(part, str) else _text(key, part))
     except ValueError:
         raise BadRow("its encoded text is damaged") from None
     if not any(entry.values()):
         raise BadRow("it has no question")
-    if category := entry.get(("category", 0)):
-        entry["category", 0] = _category_name(category) if "correctAnswer" in item else category
+    if "correctAnswer" in item and (category := entry.get(("category", 0))):
+        entry["category", 0] = _category_name(category)
     return entry
 
 
-def _spread(key: str, value: object, decode: Callable[[str], str]) -> _Entry:
-    is_list = isinstance(value, list) or (isinstance(value, dict) and "text" not in value)
-    if not (heading := _heading(key, is_list)):
-        return {}
-    if isinstance(value, dict) and is_list:  # {"A": ..., "B": ...}
+def _spread(key: str, value: object) -> Iterable[tuple[_Column, object]]:
+    if isinstance(value, dict) and "text" not in value:  # {"A": ..., "B": ...}
         value = [value[label] for label in sorted(value)]
-    parts = value if isinstance(value, list) else [value]
-    if len(parts) > MAX_COLUMNS // 4:
-        raise BadRow(f"{quoted(key)} has {len(parts):,} entries")
-    return {
-        (heading, place): decode(part if isinstance(part, str) else _text(key, part))
-        for place, part in enumerate(parts)
-    }
+    if isinstance(value, list):
+        return zip(_list_columns(key, len(value)), value, strict=False)
+    return [(column, value)] if (column := _column(key)) else []
 
 
 @lru_cache(maxsize=1024)
+def _column(key: str) -> _Column | None:
+    return (heading, 0) if (heading := _heading(key, is_list=False)) else None
+
+
+@lru_cache(maxsize=1024)
+def _list_columns(key: str, length: int) -> tuple[_Column, ...]:
+    if not (heading := _heading(key, is_list=True)):
+        return ()
+    if length > MAX_COLUMNS // 4:
+        raise BadRow(f"{quoted(key)} has {length:,} entries")
+    return tuple((heading, place) for place in range(length))
+
+
 def _heading(key: str, is_list: bool) -> str | None:
     """The heading that a key's column gets, or None if it is of no use."""
     name, field = heading_key(key), heading_fields([key])[0]

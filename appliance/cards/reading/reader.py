@@ -1,6 +1,5 @@
 """Reading a deck from a file or from uploaded bytes, and previewing its columns."""
 
-import gc
 import io
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -27,6 +26,7 @@ from appliance.cards.reading.text import clean
 from appliance.core.cards import MAX_CREDIT, Card, Deck
 from appliance.core.errors import Refusal
 from appliance.core.media import Media
+from appliance.work.memory import collecting_later
 
 _DETECT = Options()
 _FAULTS_LISTED = 5
@@ -51,18 +51,6 @@ class Preview(Struct, frozen=True):
     doubt: str  # why reading would be refused with these fields, or ""
 
 
-@contextmanager
-def _without_collecting() -> Iterator[None]:
-    """Rows make no cycles, yet looking through them for some takes a third of a large file's time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 def read_deck(
     path: Path, options: Options = _DETECT, earlier: Sequence[Card] = (), unpacked: Unpacked | None = None
 ) -> Reading:
@@ -83,9 +71,10 @@ def read_bytes(
     return _deck(Source(io.BytesIO(data), file_name, folder, earlier, unpacked=unpacked), options)
 
 
+@collecting_later()
 def read_quiz(source: Source, options: Options) -> Quiz:
     """With its rounds, and with the questions that lack something. It has at least one question."""
-    with _naming(source.name), _without_collecting():
+    with _naming(source.name):
         found, media = _found(source, options)
         quiz = quiz_of(found, options, media, is_for_a_deck=False)
         if not any(part.cards for part in quiz.rounds):
@@ -125,8 +114,9 @@ def preview(data: bytes, file_name: str, options: Options = _DETECT) -> Preview:
     return Preview(columns_of(layout), str(layout.doubt or ""))
 
 
+@collecting_later()
 def _deck(source: Source, options: Options) -> Reading:
-    with _naming(source.name), _without_collecting():
+    with _naming(source.name):
         found, media = _found(source, options)
         table = found.rounds[0].table
         if (

@@ -12,7 +12,7 @@ from appliance.core.errors import Refusal
 NO_ANSWER = "it has no answer"
 
 
-class Row(Struct, frozen=True):
+class Row(Struct, frozen=True, gc=False):
     line: int
     cells: list[str]  # as written
     fault: str = ""  # why the row can't be used

@@ -5,8 +5,6 @@ import re
 import unicodedata
 from functools import lru_cache
 
-import chardet
-
 from appliance.cards.reading.limits import MAX_BYTES, MAX_LINES
 from appliance.core.errors import Refusal
 
@@ -24,6 +22,8 @@ _character = lru_cache(maxsize=256)(html.unescape)
 
 
 def decode(data: bytes, encoding: str | None) -> str:
+    import chardet  # which a workbook doesn't need
+
     name = encoding or chardet.detect(data, max_bytes=MAX_BYTES)["encoding"]
     if name is None:
         raise Refusal('It is not text. Save the questions as "CSV UTF-8", .xlsx or .docx.')

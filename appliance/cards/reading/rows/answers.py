@@ -28,7 +28,7 @@ _DECISIVE = 4  # how many times more rows must speak for one style than for its 
 _MOSTLY = 0.8
 
 
-class Keyed(Struct, frozen=True):
+class Keyed(Struct, frozen=True, gc=False):
     line: int
     key: str  # the answer cell
     choices: list[str]  # by position, with "" for an empty cell
@@ -45,7 +45,8 @@ def find_style(
     labelled = sum(
         not (len(row.key) > 3 and row.key in row.choices) and bool(_labels(row.key)) for row in rows
     )
-    styles = _STYLES if labelled and not told else _STYLES[:1]
+    keys = {row.key for row in rows} if labelled and not told else set()
+    styles = [style for style in _STYLES if style == "text" or any(_may_point(key, style) for key in keys)]
     picks = {style: [_pick(row, style) for row in rows] for style in styles}
     fits = {style: sum(map(bool, picked)) for style, picked in picks.items()}
     best = max(fits, key=fits.__getitem__)
@@ -82,6 +83,10 @@ def right_choices(row: Keyed, style: AnswersFrom) -> list[str]:
     raise BadRow(f"its answer, {quoted(row.key)}, is none of its choices{how}")
 
 
+def _may_point(key: str, style: AnswersFrom) -> bool:
+    return min(_positions(key, style), default=-1) >= 0
+
+
 def _pick(row: Keyed, style: AnswersFrom) -> tuple[int, ...]:
     """The positions that the key means in this style. Empty if it makes no sense in it."""
     key, choices = row.key, row.choices
@@ -97,7 +102,7 @@ def _pick(row: Keyed, style: AnswersFrom) -> tuple[int, ...]:
 def _pick_by_text(key: str, choices: list[str]) -> tuple[int, ...]:
     if key in choices:
         return (choices.index(key),)
-    folded = [choice.casefold() for choice in choices]
+    folded = [*map(str.casefold, choices)]
     if key.casefold() in folded:
         return (folded.index(key.casefold()),)
     if found := letter_and_text(key):  # "B) Paris"

@@ -1,9 +1,10 @@
 """From a table's rows to a deck's cards, naming each row that is left out or altered."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
-from itertools import islice
+from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,7 +24,7 @@ from appliance.cards.reading.rows.card_files import (
     clip_words,
     filled_cells,
 )
-from appliance.cards.reading.rows.choices import remove_letters, solve
+from appliance.cards.reading.rows.choices import is_always_first, remove_letters, solve
 from appliance.cards.reading.rows.identity import fingerprint, shuffled
 from appliance.cards.reading.rows.parsing import ParsedRow, RowParser, is_totals
 from appliance.cards.reading.rows.values import is_nothing, level_points
@@ -36,11 +37,8 @@ from appliance.core.errors import Refusal
 from appliance.core.pronunciations import tidied_pronunciations
 
 # Not where the question goes on to list them.
-_NEEDS_CHOICES = re.compile(
-    r"which (one )?of (these|the following)\b(?!.*([:;,(/–—]| or | - |[?.] ))", re.IGNORECASE
-)
+_NEEDS_CHOICES = re.compile(r"which (one )?of (these|the following)\b(?!.*([:;,(/–—]| or | - |[?.] ))")
 _FILLERS = frozenset(("", "-", "–", "—", "n/a", "N/A"))  # typed in a cell that has nothing to say
-_FIRST_BY_DESIGN = 3  # in a document, fewer may all be the first choice by chance
 _MOST_TO_MEND = 2_000  # as many as a night holds
 
 
@@ -73,14 +71,13 @@ class _Assembly:
 
     def assembled(self) -> Assembled:
         cards = self._cards()
-        faulty = (row for row in self._layout.rows if row.line in self._faults)
-        mendable = islice((row for row in faulty if row.line not in self._not_to_mend), _MOST_TO_MEND)
+        to_mend = self._faults.keys() - self._not_to_mend
+        mendable = [row for row in self._layout.rows if row.line in to_mend][:_MOST_TO_MEND]
         unfinished = {row.line: self._unfinished(row) for row in mendable}
         all_there = frozenset(
             row.line
-            for row in self._layout.rows
-            if row.line in unfinished
-            and (row.line in self._lacking_a_file or self._lacks_only_its_answer(row, unfinished[row.line]))
+            for row in mendable
+            if row.line in self._lacking_a_file or self._lacks_only_its_answer(row, unfinished[row.line])
         )
         return Assembled(
             cards, self._faults, unfinished, self._remarks, self._files.missing_picture, all_there
@@ -88,21 +85,22 @@ class _Assembly:
 
     def _cards(self) -> dict[int, Card]:
         table, parsed_rows = self._table, self._parsed_rows()
-        remove_letters([] if table.fields else parsed_rows)
+        # Only choices need a look at all the rows first. Holding them all is slow.
+        held = [*parsed_rows] if self._layout.columns("choice") else []
+        remove_letters([] if table.fields else held)
         known = table.answers_from or ("1" if is_kahoot(self._layout.headings) else None)
         told = known if table.fields else self._options.answers_from or known
-        style = find_style([parsed.keyed for parsed in parsed_rows], told, table, self._layout.fields)
-        solved = []
-        for parsed in parsed_rows:
-            try:
-                solved.append((parsed, *solve(parsed, style)))
-            except BadRow as fault:
-                self._skip(parsed.keyed.line, fault)
-        firsts = [right[0] == choices[0] for _, right, choices in solved if choices]
-        always_first = all(firsts) and not (table.fields and len(firsts) < _FIRST_BY_DESIGN)
+        style = find_style([parsed.keyed for parsed in held], told, table, self._layout.fields)
+        always_first = cache(lambda: is_always_first(held, style, is_a_document=bool(table.fields)))
         cards = {}
-        for parsed, right, choices in solved:
-            line, shuffle = parsed.keyed.line, always_first or any(parsed.wrong)
+        for parsed in chain(held, parsed_rows):
+            line = parsed.keyed.line
+            try:
+                right, choices = solve(parsed, style)
+            except BadRow as fault:
+                self._skip(line, fault)
+                continue
+            shuffle = bool(choices) and (any(parsed.wrong) or always_first())
             try:
                 cards[line] = self._card(parsed, right, choices, shuffle=shuffle)
             except NoFile as fault:
@@ -142,13 +140,13 @@ class _Assembly:
             for at, cell in enumerate(row.cells)
         )
 
-    def _parsed_rows(self) -> list[ParsedRow]:
+    def _parsed_rows(self) -> Iterator[ParsedRow]:
         rows = self._layout.rows
         if len(rows) > 1 and is_totals(rows[-1]):
             self._skip(rows[-1].line, BadRow("it is a row of totals"))
             self._not_to_mend.add(rows[-1].line)
             rows = rows[:-1]
-        parsed_rows = []
+        count = 0
         for row in rows:
             try:
                 if (parsed := self._parser.parse(row)) is None:
@@ -156,10 +154,9 @@ class _Assembly:
             except BadRow as fault:
                 self._skip(row.line, fault)
                 continue
-            parsed_rows.append(parsed)
-            if len(parsed_rows) > MAX_CARDS:
+            if (count := count + 1) > MAX_CARDS:
                 raise too_many_cards()
-        return parsed_rows
+            yield parsed
 
     def _card(self, parsed: ParsedRow, right: list[str], choices: list[str], *, shuffle: bool) -> Card:
         answer = right[0]
@@ -168,10 +165,13 @@ class _Assembly:
             question, right_answer, *offered = [
                 stored.get(text, text) for text in (question, answer, *choices)
             ]
-        content = fingerprint(question, right_answer, offered, parsed.picture + clip_words(parsed))
+        shown = parsed.picture + clip_words(parsed.media) if parsed.media else parsed.picture
+        content = fingerprint(question, right_answer, offered, shown)
         picture = self._files.picture(parsed, answer, content)
         media = self._files.media(parsed.media) if parsed.media else {}
-        if not (choices or picture or media or parsed.shaped) and _NEEDS_CHOICES.search(parsed.question):
+        if not (choices or picture or media or parsed.shaped) and _NEEDS_CHOICES.search(
+            parsed.question.lower()
+        ):
             raise BadRow('it asks "which of these" but has no choices')
         if media:
             with as_a_bad_row():

@@ -61,7 +61,7 @@ def clip_times(given: dict[str, str]) -> dict[str, Any]:
         return {key: read_seconds(key, given[key]) for key in TIME_KEYS if key in given}
 
 
-def clip_words(parsed: ParsedRow) -> str:
+def clip_words(cells: dict[str, str]) -> str:
     """Two cards may differ only in the clip that they ask about."""
-    clip = parsed.media and (parsed.media.get("video") or parsed.media.get("audio"))
-    return f"{clip} {parsed.media.get('start', '')}" if parsed.media and clip and not is_nothing(clip) else ""
+    clip = cells.get("video") or cells.get("audio")
+    return f"{clip} {cells.get('start', '')}" if clip and not is_nothing(clip) else ""

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 from operator import itemgetter
 
 from msgspec import Struct
@@ -101,10 +102,11 @@ class RowParser:
             question.casefold() == self._question_heading and self._repeats_headings(cells)
         ):
             return None
-        for column, trouble in row.unread:
-            if column < self._width and column not in self._lenient:
-                raise trouble()
-        question, answer, keys = self._shaped(question, answer, raw)
+        if row.unread:
+            self._check_formats(row)
+        keys = ""
+        if question and (self._shape_columns or self._parts):
+            question, answer, keys = self._shaped(question, answer, raw)
         choices = self._entries(self._choices, raw, cells) if self._choices else []
         accepted = self._entries(self._accepted, raw, cells) if self._accepted else []
         answer, accepted, choices = (
@@ -128,7 +130,7 @@ class RowParser:
             self._note_in(row) if self._notes else "",
             keys,
             level,
-            parse_flag(bonus, "Bonus") or "bonus" in (points.casefold(), level.casefold()),
+            _is_bonus(bonus, points, level),
             category,
             code,
             picture,
@@ -171,8 +173,6 @@ class RowParser:
         return clean(" ".join(cell[:MAX_CELL_LENGTH] for cell in cells))[:MAX_CELL_LENGTH]
 
     def _shaped(self, question: str, answer: str, raw: list[str]) -> tuple[str, str, str]:
-        if not ((self._shape_columns or self._parts) and question):
-            return question, answer, ""
         parts = {label: clean(raw[at]) for label, at in self._parts.items()}
         found = shaped(question, answer, {field: raw[at] for field, at in self._shape_columns.items()}, parts)
         if found.keys and any(raw[column].strip() for column in (*self._choices, *self._wrong)):
@@ -188,6 +188,11 @@ class RowParser:
         if len("".join(raw)) > MAX_CELL_LENGTH:
             self._check_lengths(raw)
         return [unescape(cell) for cell in raw] if self._has_entities else raw
+
+    def _check_formats(self, row: Row) -> None:
+        for column, trouble in row.unread:
+            if column < self._width and column not in self._lenient:
+                raise trouble()
 
     def _check_extra_cells(self, row: Row, question: str) -> None:
         """A separator left unquoted inside a text moves every cell after it along."""
@@ -213,6 +218,11 @@ class RowParser:
         if len(columns) == 1 and self._has_lists:
             return [clean(entry) for entry in parse_list(raw[columns[0]], self._split)]
         return [cells[index] for index in columns]
+
+
+@lru_cache(maxsize=1024)
+def _is_bonus(flag: str, points: str, level: str) -> bool:
+    return parse_flag(flag, "Bonus") or "bonus" in (points.casefold(), level.casefold())
 
 
 def _typed(key: str, accepted: list[str], choices: list[str]) -> tuple[str, list[str], list[str]]:

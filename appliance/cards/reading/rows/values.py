@@ -53,7 +53,6 @@ def parse_points(cell: str) -> int | None:
     return int(number)
 
 
-@lru_cache(maxsize=1024)
 def parse_flag(cell: str, column: str) -> bool:
     text = fold(cell)
     if text not in _YES and text not in _NO:
