@@ -45,6 +45,8 @@ def test_it_marks_as_a_fair_host_does(cases, most_flagged):
         ("A. A. Milne", "AA Milne", RIGHT),
         ("Mississippi", "missisipi", RIGHT),
         ("Albert Einstein", "Einstein", RIGHT),
+        ("Jerome K. Jerome", "Jerome", RIGHT),
+        ("Boutros Boutros-Ghali", "Boutros Ghali", PROBABLY),
         ("Paris", "Pairs", PROBABLY),
         ("Franklin D. Roosevelt", "Roosevelt", PROBABLY),
         ("Armstrong", "Louis Armstrong", PROBABLY),

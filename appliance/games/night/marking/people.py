@@ -52,11 +52,11 @@ def _namesakes(surname: str) -> list[Thing]:
 
 def in_short(name: Words, missing: Words, question: Question) -> Verdict | None:
     """Of a name that was typed without some of its words. None if it isn't a matter of names."""
-    kept = tuple(word for word in content(name) if word not in missing)
+    kept = tuple((Counter(content(name)) - Counter(missing)).elements())  # Jerome K. Jerome keeps one
     surname = surname_in(name)
-    if is_numeral(surname) or len(name) < 2:
+    if is_numeral(surname) or len(name) < 2 or not kept:
         return None
-    if surname in missing:
+    if surname not in kept:
         is_known_by_it = meanings.are_synonyms(kept, name) and "of" not in name  # not Catherine of Aragon
         is_unusual = not (meanings.is_forename(kept[0]) or meanings.is_common(kept[0]))
         return (probably if is_known_by_it or is_unusual else unlikely)("Only the first name")
