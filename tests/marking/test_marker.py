@@ -52,6 +52,8 @@ def test_it_marks_as_a_fair_host_does(cases, most_flagged):
         ("Armstrong", "Louis Armstrong", PROBABLY),
         ("44 BC", "44", PROBABLY),
         ("Die Hard", "Hard", PERHAPS),
+        ("King of the Pirates", "Pirate King", RIGHT),
+        ("House boat", "boat house", PROBABLY),
         ("A major", "major", PERHAPS),
         ("Blue whale", "whale", PERHAPS),
         ("5", "5k", PERHAPS),

@@ -51,7 +51,9 @@ def compare(typed: Words, wanted: Words, question: Question, whole_only: bool = 
         spelling = worst((spelling, namesakes.SOMETHING_ELSE))
     if _share_only_their_sort(pairing, wanted, question):
         return DIFFERENT
-    found = worst((spelling, _order(pairing, wanted, question), _leftovers(pairing, typed, wanted, question)))
+    found = worst(
+        (spelling, _order(pairing, typed, wanted, question), _leftovers(pairing, typed, wanted, question))
+    )
     return worst((found, _as_a_namesake(pairing, typed, wanted, question)))
 
 
@@ -119,7 +121,7 @@ def _in_company(pair: Pair, pairing: Pairing, typed: Words, wanted: Words, quest
     return probably(verdict.reason)
 
 
-def _order(pairing: Pairing, wanted: Words, question: Question) -> Verdict:
+def _order(pairing: Pairing, typed: Words, wanted: Words, question: Question) -> Verdict:
     if pairing.in_order:
         return SAME
     is_a_list, has_a_sort = not LIST_JOINS.isdisjoint(wanted), any(map(leftovers.sort_of, wanted))
@@ -132,7 +134,15 @@ def _order(pairing: Pairing, wanted: Words, question: Question) -> Verdict:
         return right("In another order")
     if numbers != sorted(numbers):
         return unlikely("The numbers are in another order")
-    return (right if has_a_sort else probably)("In another order")
+    # The river Nile is the Nile river, but a boat house is no house boat.
+    is_a_name = any(
+        meanings.is_name(word) or not meanings.is_common(word)
+        for word in wanted
+        if not leftovers.sort_of(word)
+    )
+    return (right if has_a_sort and (is_a_name or "of" in (*typed, *wanted)) else probably)(
+        "In another order"
+    )
 
 
 def _leftovers(pairing: Pairing, typed: Words, wanted: Words, question: Question) -> Verdict:
