@@ -22,10 +22,14 @@ const RETRY_MS = [1000, 2000, 4000, 8000, 16000];
 function pictureAt(src) {
   const waits = [...RETRY_MS];
   const image = h("img", { src, alt: "The question's picture" });
+  const missing = h("p.muted", { hidden: true }, "The picture hasn't loaded");
+  const show = (/** @type {boolean} */ loaded) => ([image.hidden, missing.hidden] = [!loaded, loaded]);
+  image.onload = () => show(true);
   image.onerror = () => {
+    show(false);
     if (waits.length > 0) setTimeout(() => image.isConnected && image.setAttribute("src", src), waits.shift());
   };
-  return image;
+  return [image, missing];
 }
 
 /** @param {Face} face */

@@ -43,7 +43,7 @@ export function moveButton(control, make) {
 /** @type {(control: Control, make: Make, ticket: string) => HTMLElement} With a ticket, what is typed is kept. */
 export function moveForm(control, make, ticket) {
   const { amounts, blank } = control;
-  const amount = amounts && amountInput(amounts, labelOf(control), control.halves);
+  const amount = amounts && amountInput(amounts, control);
   const text = blank && textInput(blank);
   const submit = async () => {
     if (!(await make({ amount: amount?.value(), text: text?.value ?? "" }))) return;
@@ -54,8 +54,8 @@ export function moveForm(control, make, ticket) {
   const save = control.menu && h("button.plain", { "aria-label": `Save: ${labelOf(control)}` }, "Save");
   const typed = blank && field(`${blank.prompt}${blank.optional ? " (optional)" : ""}`, text);
   const element =
-    save && !amount
-      ? form(submit, h(".inline", {}, typed, save))
+    save && !(amount && blank)
+      ? form(submit, h(".inline", {}, amount?.element ?? typed, save))
       : form(
           submit,
           amount?.element,
@@ -81,10 +81,12 @@ const textInput = ({ now, limit, optional, numeric }) =>
     inputMode: numeric ? "decimal" : "text",
   });
 
-/** @type {(amounts: number[], label: string, halves?: boolean) => { element: HTMLElement, value: () => number }} */
-function amountInput([low, high], label, halves) {
+/** @type {(amounts: number[], control: Control) => { element: HTMLElement, value: () => number }} */
+function amountInput([low, high], control) {
+  const { halves, menu } = control;
   const signed = low < 0; // a phone's number pad may have no minus key
-  const first = signed ? "" : Math.max(low, Math.min(FIRST_AMOUNT, high));
+  // A correction starts empty, or a hurried Save would enter a score that nobody chose.
+  const first = signed || menu ? "" : Math.max(low, Math.min(FIRST_AMOUNT, high));
   const range = { min: signed ? (halves ? 0.5 : 1) : low, max: high, step: halves ? 0.5 : 1, defaultValue: first };
   const number = h("input.amount", {
     type: "number",
@@ -97,9 +99,11 @@ function amountInput([low, high], label, halves) {
     const element = h(".inline", {}, field("Change", sign), field("Points", number));
     return { element, value: () => sign.value * number.value };
   }
+  const value = () => Number(number.value);
+  const typed = field(`${labelOf(control)}, from ${low} to ${high}`, number);
+  if (menu) return { element: typed, value };
   const slider = h("input", { type: "range", "aria-label": "Slide to choose", ...range });
   slider.oninput = () => (number.value = slider.value);
   number.oninput = () => (slider.value = number.value);
-  const element = h("", {}, field(`${label}, from ${low} to ${high}`, number), high - low <= LONGEST_SLIDER && slider);
-  return { element, value: () => Number(number.value) };
+  return { element: h("", {}, typed, high - low <= LONGEST_SLIDER && slider), value };
 }

@@ -10,7 +10,7 @@ from appliance.screen import theme
 from appliance.screen.area import GAP, Area
 from appliance.screen.entrances import BEAT, FADE, POP, RISE
 from appliance.screen.layers import Layer, alone, saying
-from appliance.screen.marks import SMALLEST_TEXT, Fill, Outline, Words
+from appliance.screen.marks import SMALLEST_TEXT, Fill, Icon, Outline, Words
 from appliance.screen.motion import Motion, Pose, Step, springy
 from appliance.screen.pages import podiums
 from appliance.screen.pages.call import call
@@ -153,5 +153,7 @@ def _race(area: Area, racers: tuple[Racer, ...]) -> Iterator[Layer]:
 
 
 def _dial(area: Area, value: int, colour: theme.Colour) -> Iterator[Layer]:
-    yield Layer("amount", area, tile(area, colour, 26), POP)
-    yield saying("amount", Words(area.inset(18, 10), str(value), 190, theme.INK, "ExtraBoldItalic"), BEAT)
+    """Its arrows tell it from a score."""
+    arrows = Icon(area.band(10, 36).middle(36, 36), "arrow", theme.INK), Icon(area.band(-46, 36).middle(36, 36), "arrow", theme.INK, 180)
+    yield Layer("amount", area, (*tile(area, colour, 26), *arrows), POP)
+    yield saying("amount", Words(area.inset(18, 44), str(value), 190, theme.INK, "ExtraBoldItalic"), BEAT)

@@ -20,6 +20,7 @@ const [kind, now] = [h("small"), h("strong")];
 const words = h("p.grow", { role: "status" }, kind, now);
 const toggle = button("plain.compact", "", () => request("clip", { do: playing ? "pause" : "play" }));
 const replay = button("plain.compact", "Replay", () => request("clip", { do: "replay" }));
+const advice = h("small", {}, "Its file is missing or damaged. Void any question that needs it.");
 const element = h(".line.clip", { role: "group", "aria-label": "The clip" });
 
 /**
@@ -32,6 +33,7 @@ export function clipControls(clip) {
   kind.textContent = clip.kind === "video" ? "Video" : "Sound";
   now.textContent = STATES[clip.state];
   toggle.textContent = playing ? "Pause clip" : "Play clip";
-  toggle.disabled = replay.disabled = clip.state === "preparing" || clip.state === "failed";
-  return arrange(element, words, toggle, replay);
+  toggle.disabled = replay.disabled = clip.state === "preparing";
+  element.classList.toggle("note", clip.state === "failed");
+  return arrange(element, words, clip.state === "failed" ? advice : [toggle, replay]);
 }

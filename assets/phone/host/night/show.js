@@ -43,6 +43,13 @@ const moves = new Controls("host");
 const spoken = new Controls("menu");
 const guesses = new Controls("menu");
 const strikes = new Controls("menu");
+const recounts = new Controls("menu");
+const recounting = h(
+  "section.note.stack",
+  {},
+  h("p", {}, h("strong", {}, "Count these sheets again"), h("small", {}, "Leave out the void question.")),
+  recounts.element,
+);
 const jokers = new Controls("menu");
 const jumps = new Controls("menu");
 const drive = h(".drive.stack");
@@ -124,7 +131,8 @@ function markingWork(state, teams, sheetsAreOut) {
     spoken.show(only(now, "buzz"), null, (control) => control.group),
     guesses.show(only(menu, "submit").map((control) => ({ ...control, group: "" }))),
     !game.over && !sheetsAreOut && (marking(/** @type {any} */ (state)) || (state.me.seat == null && nothingToMark)),
-    strikes.show(only(menu, "strike", "recount"), null, (control) => control.group),
+    recounts.show(only(menu, "recount")) && recounting,
+    strikes.show(only(menu, "strike"), null, (control) => control.group),
   ];
 }
 
