@@ -28,6 +28,10 @@ class Responses(Struct, frozen=True):
         """All boxes empty is no answer."""
         return [answer for answer in self.answers if any(map(_KEY, answer.boxes))]
 
+    def by_speed(self) -> "Responses":
+        """With the answers in the order they were given, where that can differ from the order they came."""
+        return replace(self, answers=tuple(sorted(self.answers, key=lambda each: (not each.took, each.took))))
+
     def answer(self, seat: int) -> Answered | None:
         return next((answer for answer in self.answers if answer.seat == seat), None)
 

@@ -11,7 +11,8 @@ from appliance.core.cards import Card
 from appliance.core.errors import Refusal
 from appliance.core.words import spelling_key
 from appliance.games.night.rounds.board import Board
-from appliance.night.dealer import DEFAULT_DECK, NO_DEMANDS, Dealer, Demands, piles
+from appliance.night.dealer import NO_DEMANDS, Dealer, Demands
+from appliance.night.deck_piles import DEFAULT_DECK, piles
 
 POT_LUCK = "Pot luck"  # the column of cards that have no category
 _SAMPLE = 60  # cards of a category, to see which levels it has

@@ -19,15 +19,12 @@ from appliance.cards.shelf import HAND, Shelf
 from appliance.core.cards import Card
 from appliance.core.decoys import with_choices
 from appliance.core.errors import Refusal
-from appliance.core.words import counted, few, spelling_key
+from appliance.core.words import spelling_key
 from appliance.games.night.round import Round
 from appliance.games.night.rounds.buzzer import Buzzer
+from appliance.night.deck_piles import DEFAULT_DECK, NUMBER_DECKS, THEMED_DECK, piles, too_few
 from appliance.night.drafted import codes_in_drafts
 from appliance.night.unjudged import needs_no_judge
-
-DEFAULT_DECK = "general"
-THEMED_DECK = "connections"
-NUMBER_DECKS = ("tie-breakers", "numbers")
 
 _LONGEST_LOOK = 120  # cards, for one that suits in every way
 _DRAFTED = 2**62  # the turn of a card that a draft holds: later than any that was asked
@@ -41,17 +38,6 @@ class Demands(NamedTuple):
 
 
 NO_DEMANDS = Demands()
-
-
-def piles(deck: str, category: str = "", form: Form | None = None) -> list[Pile]:
-    """A deck's Bonus cards come after its others."""
-    topic = spelling_key(category) or None
-    return [Pile(deck or DEFAULT_DECK, "question", bonus, topic, form) for bonus in (False, True)]
-
-
-def built_in_piles(*decks: str, category: str = "") -> list[Pile]:
-    """Even if a host has a deck of the same name."""
-    return [pile._replace(edition=BUILT_IN) for deck in decks for pile in piles(deck, category)]
 
 
 class Dealer:
@@ -178,20 +164,7 @@ class Dealer:
 
     def too_few(self, deck_name: str, category: str, found: int, remedy: str) -> Refusal:
         """It reads the whole deck, to say why."""
-        deck = self.shelf.deck(deck_name or DEFAULT_DECK)
-        questions = [card for card in deck.cards if card.kind == "question" and card.question and card.answer]
-        categories = {card.category for card in questions} - {""}
-        if not questions:
-            return Refusal(f"The deck “{deck.name}” has no questions.")
-        if category and spelling_key(category) not in map(spelling_key, categories):
-            others = f"It has: {few(sorted(categories), 20)}." if categories else "It has no categories."
-            return Refusal(f"The deck “{deck.name}” has no category “{category}”. {others}")
-        where = f"“{category}” in the deck “{deck.name}”" if category else f"The deck “{deck.name}”"
-        sort = " needing no judge" * self._unjudged
-        return Refusal(
-            f"{where} has {counted(found, 'question')}{sort} that the night doesn't use already, "
-            f"and {remedy} another deck or category."
-        )
+        return too_few(self.shelf.deck(deck_name or DEFAULT_DECK), category, found, remedy, self._unjudged)
 
     def _counting_drafts(self, each: Candidate) -> Candidate:
         return each._replace(turn=_DRAFTED) if each.card.code.upper() in self.drafted else each

@@ -14,7 +14,8 @@ from appliance.games.night.round import Round
 from appliance.games.night.rounds.board import Board
 from appliance.match.toml_file import within
 from appliance.night.board_dealing import deal_board, deal_in_place_of
-from appliance.night.dealer import DEFAULT_DECK, THEMED_DECK, Dealer
+from appliance.night.dealer import Dealer
+from appliance.night.deck_piles import DEFAULT_DECK, THEMED_DECK
 from appliance.night.rewritten import without_stale_codes
 from appliance.storage.failures import Unusable
 

@@ -11,7 +11,7 @@ from appliance.core.words import few, plain, spelling_key
 from appliance.games.night.plan import Plan
 from appliance.games.night.round import Round
 from appliance.night.checking import check_plan
-from appliance.night.dealer import THEMED_DECK
+from appliance.night.deck_piles import THEMED_DECK
 from appliance.night.files import read_night, write_night
 from appliance.storage.file_backups import delete_for_good
 from appliance.storage.media_pruning import SAVED_NIGHTS

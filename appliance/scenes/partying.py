@@ -214,8 +214,7 @@ class Partying(Playing):
     def _how_to_answer(self, seats: list[int]) -> str:
         table = self._match.table
         held = {seat: pad for seat, pad in pads.pads(table).items() if seat in seats}
-        has_all = pads.with_all_four_buttons(table)
-        by_colour = [seat for seat, pad in held.items() if seat == has_all or pad.startswith("handset")]
+        by_colour = [seat for seat in held if not pads.taps(table, seat)]
         if not held:
             return "Answer on your phone"
         if len(by_colour) == len(held):

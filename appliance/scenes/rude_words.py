@@ -33,11 +33,13 @@ _HARMLESS = """
     uzi valium virgin vixen vodka vomit vulgar wad wang wedgie weed weenie weiner weirdo wench whiz willies
     willy womb woody woose xx xxx yury
 """
-# Not on the list, which is American.
+# Not on the list, which is American. The mild ones can also be innocent, so a name may have them.
 _SLANG = """
-    abo balls berk bint bollock bonk bugger bum chav cretin cripple dago git gyppo idiot imbecile loser
-    midget mong nonce nookie paedo paedophile pansy pervert pikey pillock plonker ponce poof poofter prat
-    randy scrubber slag slapper sod sodomy spastic squaw tart todger wog yid
+    bollock bollocks bugger dago gyppo nonce paedo paedophile pikey poofter sodomy spastic todger wog wogs
+"""
+_MILD = """
+    abo balls berk bint bonk bum chav cretin cripple git idiot imbecile loser midget mong nookie pansy
+    pervert pillock plonker ponce poof prat randy scrubber slag slapper sod squaw tart yid
 """
 _HARMLESS_PHRASES = re.compile(
     r"\b(van\W+dyke|de\W+cock|tit\W+for\W+tat|(blue|coal|great)\W+tits?|homo\W+(sapiens|erectus)"
@@ -79,7 +81,7 @@ def may_offend(word: str) -> bool:
     """Stricter than for a name: it can be rude at all, or is no real word and holds one that is."""
     key = _letters(word)
     stems = {key.removesuffix(ending) for ending in ("", "s", "es", "ed", "ing")}
-    if not stems.isdisjoint((*_listed(), *_HARMLESS.split(), *_SLANG.split())):
+    if not stems.isdisjoint((*_listed(), *_HARMLESS.split(), *_MILD.split())):
         return True
     return not lexicon.entry(key).tags and any(rude in key for rude in _listed() if len(rude) > 3)
 
@@ -123,4 +125,4 @@ def _listed() -> frozenset[str]:
     # Its list alone: importing the package would build a filter that isn't used.
     listed = distribution("better-profanity").locate_file("better_profanity/profanity_wordlist.txt")
     lines = Path(str(listed)).read_text("utf-8").splitlines()
-    return frozenset(map(_letters, lines)) - {"", *_HARMLESS.split()}
+    return frozenset(map(_letters, lines + _SLANG.split())) - {"", *_HARMLESS.split()}

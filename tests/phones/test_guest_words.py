@@ -13,7 +13,7 @@ from tests.support.tables import sit_down, tv_show
 def test_a_rude_word_is_found_however_it_is_dressed():
     rude = (
         "s h i t|sh1t|Shiiiit!|Shït|ѕhіt|ShitHappens|xxshitxx|sh*t|S.H.I.T|sh\u200bit|Big sh it|Anal Chem|"
-        "Quiztits|Phuq|🖕🏽|Blow Job|fuc k|Van Dyke Twats"
+        "Quiztits|Phuq|🖕🏽|Blow Job|fuc k|Van Dyke Twats|The Bollocks|Wogs Out"
     )
     assert [each for each in rude.split("|") if not rude_in(each)] == []
 

@@ -6,6 +6,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from appliance.core.choice_colours import colours_of
 from appliance.core.views import HELD_BREATH_SECONDS
 from appliance.screen import theme
 from tests.phones.auditing import audit, needs_no_scrolling
@@ -39,6 +40,14 @@ kind = "wager"
 seconds = 600
 card = [{{ question = "The capital of Peru?", answer = "Lima" }}]
 """
+COLOURS = """async (choices) => {
+    const { colourOf } = await import(new URL("choices.js", document.querySelector("script[src]").src));
+    return choices.map((_, place) => colourOf(choices, place));
+}"""
+FIRST_RECOUNT = """async () => {
+    const { moveForm } = await import(new URL("move_inputs.js", document.querySelector("script[src]").src));
+    return moveForm({ label: "Pens", menu: true, amounts: [0, 8] }).querySelector("input").value;
+}"""
 LAPTOP = {"width": 1366, "height": 768}
 # Notes each run of the motor, and when the page first has each thing that a reveal brings.
 WITNESS = """() => {
@@ -91,6 +100,9 @@ def eight_long_choices(driver, host, owls, foxes):
     tiles = owls.page.locator("button.tile")
     colours = tiles.evaluate_all("(tiles) => tiles.map((tile) => getComputedStyle(tile).backgroundColor)")
     assert colours == [f"rgb{colour}" for colour in theme.CHOICES]
+    for choices in (["True", "False"], ["No", "Maybe", "Yes!", "Never"], ["Yes", "Genesis"]):
+        assert owls.page.evaluate(COLOURS, choices) == [f"choice-{n}" for n in colours_of(choices)]
+    assert host.page.evaluate(FIRST_RECOUNT) == ""  # or a hurried Save would enter it
     owls.double_taps(CHOICES[2])
     audit(owls, f"Locked inC{CHOICES[2]}")
     foxes.taps("submit", text=CHOICES[0])

@@ -26,7 +26,7 @@ def test_a_team_that_is_wrong_or_silent_is_out_and_the_last_one_in_wins_the_priz
 
 def test_nobody_is_out_when_all_who_are_in_miss():
     match = survivor("submit #1 Yes; submit #2 Yes; next; next; next; submit #1 No; next; next")
-    assert match.view().prompt.detail == "Everyone who was in missed, so nobody goes out"
+    assert match.view().prompt.detail == "Every team left missed it, so nobody goes out"
     assert may_answer(go_on(match, "next")) == ["Owls", "Foxes"]
 
 

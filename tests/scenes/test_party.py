@@ -239,6 +239,16 @@ def test_a_slow_frame_as_time_runs_out_costs_no_answer(power_on):
     assert given(hands, "1.1") == {0: "A"}
 
 
+def test_a_tap_is_as_fast_as_a_colour_although_it_locks_in_later(power_on):
+    part = Everyone(seconds=8, speed_bonus=100, fastest=(1000,), cards=asking("A", "B"))
+    hands = short_party(power_on, part, "PASS", buzzers=(0,))
+    hands.buzz(0)
+    hands.jab("WRONG", then=3)
+    by_colour, by_tap = hands.match.table.scores
+    assert 1000 <= by_tap - by_colour < 1010
+    assert hands.match.view().prompt.detail.startswith("Fastest: Octopus")
+
+
 def test_undoing_a_race_takes_its_picks_back_too(power_on):
     part = Buzzer(seconds=8, costly_misses=True, cards=asking("A", "B", "C"))
     match = short_party(power_on, part, "PASS", "WRONG").match

@@ -131,13 +131,13 @@ class TieBreaker(Finale, frozen=True):
         responses = table.responses_to(self.key)
         if not _is_a_party(table):
             return abs(misses(self.card(table), responses).get(seat, _NEVER))
-        right = [answer.seat for answer in responses.answers if answer.boxes[0].share]
+        right = [answer.seat for answer in responses.by_speed().answers if answer.boxes[0].share]
         return Decimal(0) if right[:1] == [seat] else _NEVER
 
     def take(self, out: Outcome, seat: int, text: str, draft: bool = False) -> None:
-        out.add(
-            Answered(self.key, seat, self.shape(out.table).judge(self.card(out.table), text), draft=draft)
-        )
+        table = out.table
+        boxes = self.shape(table).judge(self.card(table), text)
+        out.add(Answered(self.key, seat, boxes, draft=draft, took=max(1, table.clock - table.since)))
         out.say("lock", f"{out.table.name(seat)} has guessed.")
 
 

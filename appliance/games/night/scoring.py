@@ -13,6 +13,7 @@ from appliance.core.halves import Score, tidy
 from appliance.core.interning import interned
 from appliance.core.responses import Responses
 from appliance.core.table import Outcome, Table
+from appliance.games.names import PARTY_NAME
 from appliance.games.night import catching_up, jokers
 from appliance.games.night.round import Asked, Earned, RoundSoFar
 from appliance.games.night.shapes.registry import shape_of
@@ -50,7 +51,9 @@ def judged(table: Table, question: str) -> Responses:
     card, responses = card_of(table, question), table.responses_to(question)
     if plan(table).rounds[place_of(question)].spoken:
         return _up_to_the_first_right(responses)
-    return shape_of(card).compared(card, responses)
+    return shape_of(card).compared(
+        card, responses.by_speed() if table.setup.game == PARTY_NAME else responses
+    )
 
 
 def _up_to_the_first_right(tries: Responses) -> Responses:

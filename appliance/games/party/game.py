@@ -12,7 +12,7 @@ from appliance.core.views import Audience, Prompt, Status, View
 from appliance.core.words import counted
 from appliance.games import host
 from appliance.games.names import PARTY_NAME
-from appliance.games.night import catching_up, reviewing
+from appliance.games.night import catching_up, finale, reviewing
 from appliance.games.night.between import Standings, Title, best_round
 from appliance.games.night.game import Night
 from appliance.games.night.prizes import Finale, Prizes
@@ -92,7 +92,7 @@ class Party(Night):
         elif is_a_run and move.verb == "next" and not solo.lives(table):
             _finish(out, rank(table))
         else:
-            facts, news = super().play(table, move), _NEWS.get(move.verb)
+            facts, news = super().play(_when_it_was_made(table, move), move), _NEWS.get(move.verb)
             out.add(
                 *(replace(each, text=news) if news and isinstance(each, Said) else each for each in facts)
             )
@@ -123,6 +123,14 @@ class Party(Night):
 
 def has_room(table: Table) -> bool:
     return len(table.ring) < MOST_PLAYERS and not (solo.is_a_run(table) or isinstance(table.phase, Finale))
+
+
+def _when_it_was_made(table: Table, move: Move) -> Table:
+    """A tapped answer's speed counts from the last tap, or one button would always lose to a colour."""
+    is_a_race = move.verb == "submit" and isinstance(table.phase, Answering | finale.Guessing)
+    if is_a_race and pads.taps(table, move.seat):
+        return replace(table, clock=max(table.since, table.clock - pads.REST_MILLISECONDS))
+    return table
 
 
 def _finish(out: Outcome, places: tuple[int, ...]) -> None:

@@ -7,6 +7,7 @@ from appliance.core.table import Outcome, Table
 from appliance.core.words import name_key
 
 SIT = "sit"  # its text is the pad
+REST_MILLISECONDS = 1500  # from a last tap until it locks in
 
 _ON = "plays on "
 # In the order of the seats' colours.
@@ -27,6 +28,12 @@ def with_all_four_buttons(table: Table) -> int | None:
     """A player who shares the box's buttons with nobody has them as four choices."""
     seats = [seat for seat, pad in pads(table).items() if pad in FOUR_BUTTONS]
     return seats[0] if len(seats) == 1 else None
+
+
+def taps(table: Table, seat: int | None) -> bool:
+    """It has one button, where the others can press a colour or use a phone."""
+    pad = "" if seat is None else pads(table).get(seat, "")
+    return bool(pad) and seat != with_all_four_buttons(table) and not pad.startswith("handset")
 
 
 def sit(out: Outcome, pad: str) -> None:

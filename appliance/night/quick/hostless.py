@@ -19,7 +19,8 @@ from appliance.games.night.rounds.everyone import Everyone
 from appliance.games.night.rounds.interval import Break
 from appliance.games.night.rounds.survivor import Survivor
 from appliance.games.night.rounds.wager import Wager
-from appliance.night.dealer import Dealer, built_in_piles
+from appliance.night.dealer import Dealer
+from appliance.night.deck_piles import built_in_piles
 from appliance.night.quick.planning import TIE_BREAKERS
 from appliance.night.unjudged import picture_topics, with_its_fellows_answers
 

@@ -13,7 +13,7 @@ from appliance.games.night.rounds.buzzer import Buzzer
 from appliance.games.night.rounds.clues import Clues
 from appliance.games.night.rounds.everyone import Everyone
 from appliance.games.night.rounds.survivor import Survivor
-from appliance.night.dealer import built_in_piles
+from appliance.night.deck_piles import built_in_piles
 from appliance.night.quick.hostless import UnjudgedRounds
 
 SECONDS = 8  # to answer, once there has been time to read

@@ -17,7 +17,8 @@ from appliance.games.night.plan import Plan
 from appliance.games.night.round import Round
 from appliance.games.night.rounds.everyone import Everyone
 from appliance.games.night.rounds.interval import Break
-from appliance.night.dealer import DEFAULT_DECK, NUMBER_DECKS, Dealer
+from appliance.night.dealer import Dealer
+from appliance.night.deck_piles import DEFAULT_DECK, NUMBER_DECKS
 from appliance.night.quick.rounds import ROUND, SHEET, SHORT_ROUND, Rounds, weighted_order
 from appliance.night.quick.stock import Stock
 

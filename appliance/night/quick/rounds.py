@@ -21,7 +21,8 @@ from appliance.games.night.rounds.sheet import Sheet
 from appliance.games.night.rounds.survivor import Survivor
 from appliance.games.night.rounds.wager import Wager
 from appliance.night.board_dealing import deal_board
-from appliance.night.dealer import DEFAULT_DECK, THEMED_DECK, Dealer, Demands, built_in_piles, piles
+from appliance.night.dealer import Dealer, Demands
+from appliance.night.deck_piles import DEFAULT_DECK, THEMED_DECK, built_in_piles, piles
 from appliance.night.quick.stock import Count, Stock
 
 R = TypeVar("R", bound=Round)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from appliance.cards.candidates import Candidate
 from appliance.cards.piles import BUILT_IN, Pile
 from appliance.cards.shelf import Shelf
-from appliance.night.dealer import DEFAULT_DECK, NUMBER_DECKS, THEMED_DECK
+from appliance.night.deck_piles import DEFAULT_DECK, NUMBER_DECKS, THEMED_DECK
 
 # The anime decks are for fans, not for a whole bar.
 DECKS = (DEFAULT_DECK, "choices", "lists", "clues", "pictures", "tunes", THEMED_DECK, *NUMBER_DECKS)

@@ -5,7 +5,7 @@ from functools import cache
 from appliance.games.night.limits import MOST_ROUNDS
 from appliance.games.night.round import Round
 from appliance.games.night.rounds.registry import KINDS
-from appliance.night.dealer import DEFAULT_DECK
+from appliance.night.deck_piles import DEFAULT_DECK
 from appliance.night.drafts import fields
 from appliance.night.drafts.draft import NOT_CONTENT
 

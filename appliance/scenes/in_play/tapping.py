@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from appliance.core.choice_colours import colours_of
 from appliance.core.moves import Move, Offer
+from appliance.games.party.pads import REST_MILLISECONDS
 
-REST_SECONDS = 1.5
+REST_SECONDS = REST_MILLISECONDS / 1000
 DEAF_SECONDS = 0.6  # a press this soon was meant for what came before, such as a race
 
 

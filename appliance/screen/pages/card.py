@@ -154,6 +154,9 @@ def _race(area: Area, racers: tuple[Racer, ...]) -> Iterator[Layer]:
 
 def _dial(area: Area, value: int, colour: theme.Colour) -> Iterator[Layer]:
     """Its arrows tell it from a score."""
-    arrows = Icon(area.band(10, 36).middle(36, 36), "arrow", theme.INK), Icon(area.band(-46, 36).middle(36, 36), "arrow", theme.INK, 180)
+    arrows = (
+        Icon(area.band(10, 36).middle(36, 36), "arrow", theme.INK),
+        Icon(area.band(-46, 36).middle(36, 36), "arrow", theme.INK, 180),
+    )
     yield Layer("amount", area, (*tile(area, colour, 26), *arrows), POP)
     yield saying("amount", Words(area.inset(18, 44), str(value), 190, theme.INK, "ExtraBoldItalic"), BEAT)

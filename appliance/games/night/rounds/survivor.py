@@ -90,10 +90,10 @@ class Survivor(TimedRound, frozen=True, kw_only=True, tag="survivor"):
         if names and all(played.on_paper.get(seat, 0) is None for seat in course.still_in):
             news, told = (
                 "The paper sheets decide who is still in",
-                "You're out, unless every paper team missed too",
+                "You're out, unless all on paper missed too",
             )
         elif len(played.shown) - 1 in course.all_missed:
-            news = "Everyone who was in missed, so nobody goes out"
+            news = "Every team left missed it, so nobody goes out"
         return news, dict.fromkeys(course.starters - course.still_in, Status("OUT", "danger", told=told))
 
     def score(self, so_far: RoundSoFar) -> list[Award]:
