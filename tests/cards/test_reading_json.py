@@ -76,7 +76,7 @@ def test_bad_questions_are_named_by_number():
     good = {"question": "Who\ud800?", "correctAnswer": "Ann", "incorrectAnswers": ["Bob"]}
     pictures = {**good, "correctAnswer": [{"url": "a.png"}]}
     (damaged,) = open_trivia("Who is it?", "Ann", ["Bob"], ENCODINGS["base64"])["results"]
-    items = [7, good, {**good, "question": None}, pictures, {**damaged, "correct_answer": "!"}, {"other": 1}]
+    items = [7, good, {**good, "question": None}, pictures, {**damaged, "correct_answer": "!"}, {"id": 1}]
     reading = read(items)
     assert [card.question for card in reading.deck.cards] == ["Who?"]
     assert [warning.split(":")[0] for warning in reading.warnings] == [

@@ -4,7 +4,6 @@ import io
 from pathlib import Path
 
 import docx
-import openpyxl
 import pptx
 import pytest
 from lxml import etree
@@ -12,7 +11,7 @@ from lxml import etree
 from appliance.cards.reading.options import Options
 from appliance.cards.reading.reader import read_bytes
 from appliance.core.errors import Refusal
-from tests.support.documents import saved, slide, slides, word
+from tests.support.documents import saved, sheet, slide, slides, word
 
 EMMA, KIM = ("Who wrote Emma?", "Austen"), ("Who wrote Kim?", "Kipling")
 OSLO, BERN = ("Where is Oslo?", "Norway"), ("Where is Bern?", "Switzerland")
@@ -33,13 +32,6 @@ def pairs(*file):
 
 def filed(*file):
     return [(card.category, card.question, card.answer) for card in cards(*file)]
-
-
-def sheet(*rows):
-    book = openpyxl.Workbook()
-    for row in rows:
-        book.active.append(row)
-    return saved(book)
 
 
 @pytest.mark.parametrize(
@@ -175,3 +167,32 @@ def test_an_equation_on_a_slide():
 def test_raised_and_lowered_digits_as_libreoffice_saves_them(suffix):
     data = (Path(__file__).parent / "quizzes" / f"raised-digits.{suffix}").read_bytes()
     assert pairs(data) == [("What is 5²?", "25"), ("What is water?", "H₂O")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Name the colours.\nAnswer: Red,\ngreen,\nblue\n2. Who wrote Kim?\nAnswer: Kipling",
+        "1. Name the colours.\n2. Who wrote Kim?\nAnswers\n1. Red,\ngreen,\nblue\n2. Kipling",
+    ],
+)
+def test_an_answer_that_is_wrapped_twice(text):
+    assert pairs(text) == [("Name the colours.", "Red, green, blue"), KIM]
+
+
+@pytest.mark.parametrize(
+    "card", [("Where are the Andes?", "South America"), ("Who were the authors?", "Ann and Bob")]
+)
+def test_short_lines_under_a_whole_answer_are_no_list(card):
+    assert pairs("Q: {}\nA: {}\nMusic Round\nTen points each\nQ: Who?\nA: Ann".format(*card))[0] == card
+
+
+def test_markdown_keeps_powers_and_brackets():
+    assert pairs("1. Is (2+1)*3*(4+1) big?\nAnswer: 2**3 or 3**2", "quiz.md") == [
+        ("Is (2+1)*3*(4+1) big?", "2**3 or 3**2")
+    ]
+
+
+def test_code_in_a_question_is_not_the_quiz():
+    text = "1. Who wrote Emma?\nAnswer: Austen\n2. What is in this?\n```\n[[1], [2]]\n```\nAnswer: Lists"
+    assert pairs(text, "quiz.md") == [EMMA, ("What is in this? [[1], [2]]", "Lists")]

@@ -5,6 +5,7 @@ import re
 import zipfile
 
 import docx
+import openpyxl
 import pptx
 from PIL import Image
 from pptx.util import Cm
@@ -79,3 +80,10 @@ def zipped(parts):
 def unzipped(data):
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return {name: archive.read(name) for name in archive.namelist()}
+
+
+def sheet(*rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    return saved(book)

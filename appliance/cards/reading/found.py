@@ -85,4 +85,9 @@ def table_of(entries: Sequence[Entry]) -> Table:
         cells += (entry.accepted + [""] * accepted)[:accepted] + (entry.choices + [""] * choices)[:choices]
         rows.append(Row(line, cells, entry.fault))
     places = tuple(entry.place for entry in entries)
-    return Table(rows, "document", places=places, fields=tuple(fields), answers_from="text")
+    warnings = tuple(
+        f"{entry.place}: only the first {accepted} of its other right answers are kept."
+        for entry in entries
+        if len(entry.accepted) > accepted
+    )
+    return Table(rows, "document", warnings, places=places, fields=tuple(fields), answers_from="text")

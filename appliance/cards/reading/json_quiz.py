@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import accumulate
 from urllib.parse import unquote_plus
 
-from appliance.cards.reading.columns.headings import heading_fields, heading_key, is_alternative
+from appliance.cards.reading.columns.headings import heading_fields, heading_key, is_alternative, is_of_no_use
 from appliance.cards.reading.limits import (
     MAX_CARDS,
     MAX_CELLS,
@@ -21,6 +21,7 @@ from appliance.cards.reading.options import REPEATABLE
 from appliance.cards.reading.table import BadRow, Row, Table
 from appliance.cards.reading.text import fold, is_question, quoted, unescape
 from appliance.core.errors import Refusal
+from appliance.core.words import few
 
 _START = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{\]])')
 _FENCE = re.compile(r"^```\w*", re.MULTILINE)
@@ -46,6 +47,9 @@ def fenced_json(text: str) -> str:
     pieces = _FENCE.split(text) if "`" in text else []
     if len(pieces) < 2 or not all(map(looks_like_json, pieces[1::2])):
         return ""
+    inside = "".join(pieces[1::2])
+    if 2 * len(inside) < len(text) and not re.search(r'(?i)\?"|"question"', inside):
+        return ""  # a quiz about programming, with some code in it
     return "".join(piece if at % 2 else "\n" * piece.count("\n") for at, piece in enumerate(pieces))
 
 
@@ -72,7 +76,13 @@ def read_json(text: str) -> Table:
         rows.append(Row(number, [*entry.values()]))
     headings = [Row(0, [heading for heading, _ in blank])] if blank else []
     widened = [_widened(row, columns, blank) for columns, narrow in earlier for row in narrow]
-    return Table(headings + widened + rows, "json")
+    return Table(headings + widened + rows, "json", _unused_keys(items))
+
+
+def _unused_keys(items: list[object]) -> tuple[str, ...]:
+    keys = set[str]().union(*(item for item in items if isinstance(item, dict)))
+    unused = [quoted(key) for key in sorted(keys)[:MAX_COLUMNS] if not (_column(key) or is_of_no_use(key))]
+    return (f"Keys not used: {few(unused, 10)}.",) if unused else ()
 
 
 def _widened(row: Row, columns: _Entry, blank: _Entry) -> Row:

@@ -125,7 +125,7 @@ def _add_row(quiz: Quiz, part: QuizRound, row: Row, found: FoundRound, made: Ass
     if card and quiz.codes.setdefault(card.code.upper(), table) != table:
         card, fault = None, "an earlier round has the same card"
     if row.line in made.remarks:
-        quiz.remarks.append(f"{found.table.place(row.line)}: {made.remarks[row.line]}.")
+        quiz.remarks.append(f"{found.table.place(row.line)}: {', and '.join(made.remarks[row.line])}.")
     if card:
         part.cards.append(card)
     elif fault:

@@ -1,5 +1,6 @@
 """What every kind of file is turned into before its meaning is worked out."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Literal
@@ -10,6 +11,8 @@ from appliance.cards.reading.options import AnswersFrom, Field
 from appliance.core.errors import Refusal
 
 NO_ANSWER = "it has no answer"
+
+Remarks = defaultdict[int, list[str]]  # by line: what a host should know of a row that is kept
 
 
 class Row(Struct, frozen=True, gc=False):

@@ -64,11 +64,11 @@ _NAMES: dict[Field, str] = {
     "answer_picture": "answerpicture answerimage answerphoto",
     "answer_audio": "answeraudio answersound",
     "answer_video": "answervideo",
-    # Known to be of no use, so that leaving them out needs no warning.
     "skip": """id no nr n num number numero index questionno questionnumber questionid qno qid type
         questiontype time timelimit timeinsecond tag region isniche comment source hint""",
 }
 _FIELD_OF = {fold(name): field for field, names in _NAMES.items() for name in names.split()}
+_HOSTS_OWN = {"comment", "source", "hint"}  # no card has a place for these words
 _WEAK = {"q", "clue", "prompt", "a", "ans", "response", "solution", "subject", "topic", "theme"}
 _ANSWERING = {"answer", "choice", "wrong", "any_of", "order", "parts", "part"}
 _SONG_PARTS = {"artist", "band", "singer", "performer"}, {"title", "song", "songtitle", "track", "tracktitle"}
@@ -133,6 +133,11 @@ def part_label(cell: str) -> str:
 def is_alternative(cell: str) -> bool:
     """Another right answer to most hosts, but a choice to some: only the cells can tell."""
     return bool(_ALTERNATIVE_HEADING.fullmatch(heading_key(cell)))
+
+
+def is_of_no_use(cell: str) -> bool:
+    """Such as an id, so that leaving it out needs no warning."""
+    return _field(key := heading_key(cell)) == "skip" and key.removesuffix("s") not in _HOSTS_OWN
 
 
 def is_kahoot(cells: Sequence[str]) -> bool:

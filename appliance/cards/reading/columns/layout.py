@@ -8,6 +8,7 @@ from appliance.cards.reading.columns.alternatives import accepted_columns
 from appliance.cards.reading.columns.first_row import SAMPLE_ROWS, find_body
 from appliance.cards.reading.columns.guessing import guess_fields, seem_swapped
 from appliance.cards.reading.columns.headings import heading_fields, heading_key
+from appliance.cards.reading.columns.unused import unused_columns
 from appliance.cards.reading.doubts import Doubt, Remedy, as_columns, recast
 from appliance.cards.reading.options import REPEATABLE, Field, Options
 from appliance.cards.reading.rows.shaped import LISTS, SHAPE_FIELDS
@@ -42,7 +43,8 @@ def find_layout(table: Table, options: Options) -> Layout:
         fields.extend("skip" for _ in range(width - len(fields)))
         doubt = _fault(fields, (), "--columns names")
     elif headings:
-        fields = _from_headings(headings, table.hidden_columns, warnings)
+        fields = _from_headings(headings, table.hidden_columns)
+        warnings += unused_columns(table, fields, headings, body.rows)
         for index in accepted_columns(fields, headings, sample):
             fields[index] = "accepted"
         doubt = (
@@ -58,20 +60,15 @@ def find_layout(table: Table, options: Options) -> Layout:
     return Layout(tuple(fields), padded, body.rows, tuple(warnings), body.doubt or doubt)
 
 
-def _from_headings(headings: tuple[str, ...], hidden: frozenset[int], warnings: list[str]) -> list[Field]:
+def _from_headings(headings: tuple[str, ...], hidden: frozenset[int]) -> list[Field]:
     named = heading_fields(headings)
     shown = {field for index, field in enumerate(named) if index not in hidden}
     fields: list[Field] = []
-    unused = []
-    for index, (heading, field) in enumerate(zip(headings, named, strict=True)):
+    for index, field in enumerate(named):
         is_spare = field not in REPEATABLE and (
             (index in hidden and field in shown) or (field in fields and field not in _NEEDED)
         )
-        if (field is None or is_spare) and heading.strip():
-            unused.append(quoted(heading))
         fields.append("skip" if field is None or is_spare else field)
-    if unused:
-        warnings.append(f"Columns not used: {', '.join(unused)}. --columns can say what they hold.")
     return fields
 
 

@@ -38,7 +38,9 @@ _TAB_BETWEEN_CELLS = re.compile(r"(?<!^[0-9])(?<!^[0-9]{2})(?<![0-9][.)])\t")  #
 _TAG = re.compile(r"<(/?)(\w+)")
 _LOOK_OF_TAG = {"b": "strong", "strong": "strong", "i": "em", "em": "em", "u": "u", "mark": "mark"}
 _LOOK_OF_TAG |= {"sup": "sup", "sub": "sub", "s": "s", "del": "s"}
-_STAR_IN_A_WORD = re.compile(r"(?<=\w)\*(?=\w)")  # Markdown would make 2*3*4 into 234
+_STAR_IN_A_WORD = re.compile(  # Markdown would make 2*3*4 into 234
+    r"(?<=\w)\*(?=\w)|(?<=[0-9)])\*(?=[0-9(])|(?<=[0-9])\*\*(?=[0-9])"
+)
 _KEPT_STAR = "\ud800"  # which no text has
 _UNSEEN_TAGS = {"details", "summary", "p", "div", "span", "small", "center"}
 
@@ -129,7 +131,8 @@ def _formatted(text: str, like: Line, budget: Budget) -> list[Line]:
 
 def _runs(text: str, pictures: list[Attached]) -> Iterator[Run]:
     looks: set[str] = set()
-    for token in _parser().parseInline(_STAR_IN_A_WORD.sub(_KEPT_STAR, text))[0].children or ():
+    kept = _STAR_IN_A_WORD.sub(lambda stars: _KEPT_STAR * len(stars[0]), text)
+    for token in _parser().parseInline(kept)[0].children or ():
         kind, _, side = token.type.rpartition("_")
         tag = _TAG.match(token.content) if token.type == "html_inline" else None
         name = tag[2].lower() if tag else ""

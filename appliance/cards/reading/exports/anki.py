@@ -72,7 +72,10 @@ def _entries(row: Row, columns: dict[str, int], is_html: bool) -> list[Entry]:
             front = "What is this?"
         return [Entry(place, front, back, cells=cells | {"note": " ".join(notes)}, fault=row.fault)]
     cells["note"] = " ".join([back, *notes])
-    return [Entry(place, *_with_gap(front, gap), cells=cells) for gap in gaps[:_MOST_GAPS]]
+    entries = [Entry(place, *_with_gap(front, gap), cells=cells) for gap in gaps[:_MOST_GAPS]]
+    if len(gaps) > _MOST_GAPS:
+        entries.append(Entry(f"part of {place}", "", fault=f"only a note's first {_MOST_GAPS} gaps are read"))
+    return entries
 
 
 def _side(field: str, is_html: bool, cells: dict[Field, str], picture: Field, audio: Field) -> str:

@@ -1,6 +1,5 @@
 """What stands round a labelled answer: the rest of it, its card's other fields, or its question."""
 
-import re
 from functools import reduce
 from itertools import groupby, takewhile
 
@@ -8,13 +7,10 @@ from msgspec.structs import replace
 
 from appliance.cards.reading.documents.blocks import Line
 from appliance.cards.reading.finding.marks import Mark
-from appliance.cards.reading.finding.wording import FIELD_LABEL, asks, is_cut_between
+from appliance.cards.reading.finding.wording import FIELD_LABEL, asks, asks_for_several, wrapped_lines
 
 _MOST_LINES = 12  # of one answer
 _SHORT = 4  # words, in an item of a list
-_ASKS_FOR_SEVERAL = re.compile(
-    r"\b(?:three|four|five|six|seven|eight|[3-8]|all|list|are|were)\b", re.IGNORECASE
-)
 _ASKING = ("number", "question")
 
 
@@ -75,10 +71,11 @@ def _the_rest(question: str, answer: Mark, below: list[Mark]) -> tuple[list[Mark
     after = below[len(lines) : len(lines) + 1]
     if not lines or any(mark.kind in ("answer", "choice") and not mark.line.gap for mark in after):
         return [], ""  # they are the next question
-    if answer.text and is_cut_between(answer.text, lines[0].text):
-        return lines[:1], " "
+    texts = [mark.text for mark in (answer, *lines) if mark.text]
+    if answer.text and (count := wrapped_lines(texts)):
+        return lines[:count], " "
     is_terse = all(len(mark.text.split()) <= _SHORT and mark.text[-1:] not in ".!:," for mark in lines)
-    is_wanted = _ASKS_FOR_SEVERAL.search(question) and not any(mark.number == 1 for mark in after)
+    is_wanted = asks_for_several(question, texts) and not any(mark.number == 1 for mark in after)
     is_bulleted = not answer.text and all(mark.bullet for mark in lines)
     return (lines if len(lines) > 1 and (is_bulleted or (is_terse and is_wanted)) else []), ", "
 

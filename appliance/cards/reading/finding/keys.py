@@ -1,6 +1,7 @@
 """Pairing questions with answers that are listed apart. Counts that differ are named, and never guessed."""
 
 import re
+from functools import reduce
 from itertools import pairwise
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ from appliance.cards.reading.finding.marks import Mark
 from appliance.cards.reading.finding.own_answers import is_answered, own_answers
 from appliance.cards.reading.finding.repeats import answer_beside
 from appliance.cards.reading.finding.separators import answer_in
-from appliance.cards.reading.finding.wording import ANSWER_LABEL, FAREWELL, asks, in_words, is_cut_between
+from appliance.cards.reading.finding.wording import ANSWER_LABEL, FAREWELL, asks, in_words, wrapped_lines
 from appliance.cards.reading.found import Heading
 from appliance.cards.reading.text import fold, quoted
 
@@ -207,8 +208,8 @@ def _counts_up(numbers: list[int | None] | list[int]) -> bool:
 def _give(question: Item, given: Item) -> None:
     lines = [mark.line for mark in given.lines]
     answer = answer_beside(given, question) or given.answer
-    if len(lines) > 1 and is_cut_between(lines[0].text, lines[1].text):
-        lines[:2] = [lines[0].then(lines[1])]
+    if count := wrapped_lines([line.text for line in lines]):
+        lines[: count + 1] = [reduce(Line.then, lines[: count + 1])]
     rest = [] if answer else lines[1:]
     answer = answer or (lines[0] if lines else given.spoken[0] if given.spoken else None)
     if len(given.choices) > 1 or (

@@ -1,6 +1,7 @@
 """How hosts label and number things."""
 
 import re
+from itertools import pairwise, starmap, takewhile
 
 from appliance.cards.reading.found import Heading
 
@@ -97,6 +98,11 @@ _ASKING = re.compile(
     r"|true or false)\b",
     _I,
 )
+_FOR_SEVERAL = re.compile(
+    r"\b(?:(?:name|give|which|what)(?: me| the| all| any)* (?:three|four|five|six|seven|eight|[3-8]|all)"
+    r"|list|(?:who|what|which)(?: \w+)? (?:are|were) the|name the \w+s)\b",
+    _I,
+)
 _EMOJI = re.compile(r"^[\u2600-\u27bf\u2b50\U0001f000-\U0001faff\ufe0f\u200d]+ ?")
 _MOST_SIDE_BY_SIDE = 20
 _DECORATION = "=*#~_–—─ -"
@@ -109,7 +115,7 @@ def number_of(word: str | None) -> int | None:
 def asks(text: str) -> bool:
     """Not a title such as "When Harry Met Sally"."""
     if "?" in text or "？" in text or "___" in text:
-        return True
+        return bool(text.strip("?？ "))  # "???" stands for an answer
     words = text.split()
     return (
         bool(_ASKING.match(text))
@@ -121,6 +127,21 @@ def asks(text: str) -> bool:
 def is_cut_between(start: str, rest: str) -> bool:
     """An answer goes on from one line to the next."""
     return bool(re.search(r"(?:,| (?:and|or|of|the|&))$", start) or re.match("(?:and|or|of|&) ", rest))
+
+
+def wrapped_lines(texts: list[str]) -> int:
+    """How many lines after the first go on with its answer."""
+    return len([*takewhile(bool, starmap(is_cut_between, pairwise(texts)))])
+
+
+def asks_for_several(question: str, answers: list[str]) -> bool:
+    """For just so many, or plainly for a list, which the first answer isn't by itself."""
+    if re.search(r", | and | & ", answers[0]):
+        return False
+    count = len(answers)
+    spellings = {str(count), *_NUMBER_WORDS[count - 1 : count], *["both"] * (count == 2)}
+    is_counted = not spellings.isdisjoint(re.findall(r"\w+", question.lower()))
+    return is_counted or (count > 2 and bool(_FOR_SEVERAL.search(question)))
 
 
 def is_title_like(text: str) -> bool:

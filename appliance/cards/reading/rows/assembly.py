@@ -1,6 +1,7 @@
 """From a table's rows to a deck's cards, naming each row that is left out or altered."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -27,8 +28,9 @@ from appliance.cards.reading.rows.card_files import (
 from appliance.cards.reading.rows.choices import is_always_first, remove_letters, solve
 from appliance.cards.reading.rows.identity import fingerprint, shuffled
 from appliance.cards.reading.rows.parsing import ParsedRow, RowParser, is_totals
+from appliance.cards.reading.rows.placeholders import placeholder_in
 from appliance.cards.reading.rows.values import is_nothing, level_points
-from appliance.cards.reading.table import NO_ANSWER, BadRow, Row, Table, as_a_bad_row
+from appliance.cards.reading.table import NO_ANSWER, BadRow, Remarks, Row, Table, as_a_bad_row
 from appliance.cards.reading.text import clean, quoted
 from appliance.cards.stickers import with_its_stickers_value
 from appliance.core.card_media import FILE_KEYS, check_media
@@ -48,7 +50,7 @@ class Assembled(Struct, frozen=True):
     cards: dict[int, Card]
     faults: dict[int, str]  # why a row made no card
     unfinished: dict[int, Card]  # what a host can mend of such a row
-    remarks: dict[int, str]
+    remarks: Remarks
     missing_picture: str
     all_there: frozenset[int]  # whose unfinished card has all that the row says
 
@@ -60,9 +62,9 @@ def assemble(table: Table, layout: Layout, options: Options, media: MediaFinder)
 class _Assembly:
     def __init__(self, table: Table, layout: Layout, options: Options, media: MediaFinder) -> None:
         self._table, self._layout, self._options = table, layout, options
-        self._parser = RowParser(table, layout, options)
+        self._remarks: Remarks = defaultdict(list)
+        self._parser = RowParser(table, layout, options, self._remarks)
         self._faults: dict[int, str] = {}
-        self._remarks: dict[int, str] = {}
         self._not_to_mend: set[int] = set()
         self._answers: dict[int, str] = {}
         self._lacking_a_file: dict[int, Card] = {}
@@ -178,6 +180,8 @@ class _Assembly:
                 check_media(Card(picture=picture, **media))
         code = self._codes.give(parsed.keyed.line, parsed.code, content)
         card = self._written(parsed, right, choices, content if shuffle else None, code)
+        if remark := placeholder_in(card):
+            self._remarks[parsed.keyed.line].append(remark)
         if picture or media:
             card = replace(card, picture=picture, **media)
         return with_its_stickers_value(card) if parsed.code else card
@@ -216,8 +220,8 @@ class _Assembly:
         try:
             return tidied_pronunciations(parsed.pronounce)
         except Refusal as refusal:
-            line, remark = parsed.keyed.line, f"its pronunciation is left out. {refusal}".removesuffix(".")
-            self._remarks[line] = f"{self._remarks[line]}, and {remark}" if line in self._remarks else remark
+            remark = f"its pronunciation is left out. {refusal}".removesuffix(".")
+            self._remarks[parsed.keyed.line].append(remark)
             return ""
 
     def _level_points(self, parsed: ParsedRow) -> int | None:

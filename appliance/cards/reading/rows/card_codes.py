@@ -3,7 +3,7 @@
 from appliance.cards.reading.doubts import Doubt, Remedy
 from appliance.cards.reading.options import Options
 from appliance.cards.reading.rows.identity import code_fault, is_rounded, made_code
-from appliance.cards.reading.table import BadRow, Table
+from appliance.cards.reading.table import BadRow, Remarks, Table
 from appliance.cards.reading.text import quoted
 from appliance.core.cards import code_forms
 
@@ -13,7 +13,7 @@ class Repeat(BadRow):
 
 
 class CardCodes:
-    def __init__(self, table: Table, options: Options, remarks: dict[int, str]) -> None:
+    def __init__(self, table: Table, options: Options, remarks: Remarks) -> None:
         self._table, self._options, self._remarks = table, options, remarks
         self._line_of_content: dict[int, int] = {}
         self._line_of_code: dict[str, int] = {}
@@ -40,7 +40,7 @@ class CardCodes:
         if (taken := self._line_of_code.setdefault(code.upper(), line)) != line:
             raise BadRow(f"its code {code} is already that of {self._table.place(taken)}")
         if fault:
-            self._remarks[line] = f"its code, {quoted(own)}, {fault}, so it gets {code}"
+            self._remarks[line].append(f"its code, {quoted(own)}, {fault}, so it gets {code}")
         return code
 
     def _doubt(self, own: str) -> str:

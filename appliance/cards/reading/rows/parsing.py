@@ -13,9 +13,10 @@ from appliance.cards.reading.columns.layout import Layout
 from appliance.cards.reading.limits import MAX_CELL_LENGTH
 from appliance.cards.reading.options import Field, Options
 from appliance.cards.reading.rows.answers import Keyed, is_label
+from appliance.cards.reading.rows.notes import note_in
 from appliance.cards.reading.rows.shaped import SHAPE_FIELDS, shaped
-from appliance.cards.reading.rows.values import parse_flag, parse_list, parse_points
-from appliance.cards.reading.table import BadRow, Row, Table
+from appliance.cards.reading.rows.values import is_nothing, parse_flag, parse_list, parse_points
+from appliance.cards.reading.table import BadRow, Remarks, Row, Table
 from appliance.cards.reading.text import clean, clean_all, fold, is_question, quoted, unescape
 from appliance.core.card_media import MEDIA_KEYS
 from appliance.core.cards import FEWEST_CLUES, MAX_CHOICES, MOST_CLUES, Card
@@ -47,8 +48,8 @@ class ParsedRow(Struct, gc=False):
 
 
 class RowParser:
-    def __init__(self, table: Table, layout: Layout, options: Options) -> None:
-        self._layout = layout
+    def __init__(self, table: Table, layout: Layout, options: Options, remarks: Remarks) -> None:
+        self._layout, self._remarks = layout, remarks
         self._width = len(layout.fields)
         self._lenient = [at for at, field in enumerate(layout.fields) if field in _LENIENT]
         self._is_text = table.source == "text"
@@ -98,9 +99,8 @@ class RowParser:
         question, answer, points, level, category, bonus, code, picture = self._singles(cells)
         if self._is_text and len(row.cells) > self._width:
             self._check_extra_cells(row, question)
-        if not any(cells) or (
-            question.casefold() == self._question_heading and self._repeats_headings(cells)
-        ):
+        is_blank = not any(cells) and is_nothing(self._note_in(row))
+        if is_blank or (question.casefold() == self._question_heading and self._repeats_headings(cells)):
             return None
         if row.unread:
             self._check_formats(row)
@@ -168,9 +168,10 @@ class RowParser:
         return row.cells[at] if at < len(row.cells) else ""
 
     def _note_in(self, row: Row) -> str:
-        unread = {column for column, _ in row.unread}
-        cells = (row.cells[at] for at in self._notes if at < len(row.cells) and at not in unread)
-        return clean(" ".join(cell[:MAX_CELL_LENGTH] for cell in cells))[:MAX_CELL_LENGTH]
+        note, remark = note_in(row, self._notes)
+        if remark and remark not in self._remarks[row.line]:
+            self._remarks[row.line].append(remark)
+        return note
 
     def _shaped(self, question: str, answer: str, raw: list[str]) -> tuple[str, str, str]:
         parts = {label: clean(raw[at]) for label, at in self._parts.items()}
