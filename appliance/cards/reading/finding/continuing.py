@@ -1,15 +1,18 @@
-"""Whether a line with no label belongs to the item above it, or starts another."""
+"""Whether a line belongs to the item above it, or starts another."""
 
+from appliance.cards.reading.documents.blocks import Line
 from appliance.cards.reading.finding.items import Item
 from appliance.cards.reading.finding.marks import Mark
 from appliance.cards.reading.finding.separators import has_a_separator
 from appliance.cards.reading.finding.wording import asks, is_title_like
+from appliance.cards.reading.text import fold
 
 _MOST_LINES = 30
 _TERSE = 4  # words: fewer make no question
 
 
 def goes_on(item: Item, mark: Mark, following: Mark | None) -> bool:
+    """For a line with no label."""
     if item.answer or item.choices or item.spoken or mark.line.opens or len(item.lines) > _MOST_LINES:
         return False
     if not item.lines:
@@ -44,3 +47,47 @@ def _may_be_its_answer(item: Item, mark: Mark) -> bool:
 
 def _is_a_title(text: str) -> bool:
     return is_title_like(text) and not asks(text)
+
+
+def takes_answer(item: Item, mark: Mark) -> bool:
+    if item.first.kind == "answer":  # "Answer 3", perhaps its question, and then "A: ..."
+        return mark.number is None and item.answer is None and (bool(item.lines) or not mark.line.opens)
+    return mark.number in (None, item.number) and not (item.answer and item.answer.text)
+
+
+def is_its_number(mark: Mark) -> bool:
+    """In "Answer 12", under the third question, 12 is the answer."""
+    return (
+        mark.style.isalpha()
+        and (mark.number or 0) > 1
+        and not (mark.line.opens or mark.line.heading or mark.line.gap)
+    )
+
+
+def is_past_choices(item: Item, mark: Mark) -> bool:
+    return any(each.number == mark.number for each in item.choices)
+
+
+def may_answer(item: Item, mark: Mark) -> bool:
+    """After a label that has nothing on its line."""
+    is_another = (
+        mark.text.endswith("?")
+        and not repeats(item, mark)
+        and len(mark.text.split()) > 3
+        and not mark.text.istitle()
+    )
+    return not (mark.line.opens or is_another)
+
+
+def repeats(item: Item, mark: Mark) -> bool:
+    return any(
+        fold(each.text) == fold(mark.text) for each in item.lines if each is item.lines[0] or asks(each.text)
+    )
+
+
+def after_question(item: Item, line: Line) -> Line:
+    return (
+        line.part(len(item.head))
+        if item.head and asks(item.head) and line.text.startswith(item.head)
+        else line
+    )

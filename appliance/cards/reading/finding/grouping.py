@@ -2,9 +2,16 @@
 
 from msgspec.structs import replace
 
-from appliance.cards.reading.documents.blocks import Line
 from appliance.cards.reading.finding.choosing import chosen
-from appliance.cards.reading.finding.continuing import goes_on
+from appliance.cards.reading.finding.continuing import (
+    after_question,
+    goes_on,
+    is_its_number,
+    is_past_choices,
+    may_answer,
+    repeats,
+    takes_answer,
+)
 from appliance.cards.reading.finding.items import Item, Run
 from appliance.cards.reading.finding.marks import Mark
 from appliance.cards.reading.finding.wording import asks
@@ -43,7 +50,7 @@ class _Grouper:
         elif (
             (item := self._item) is None
             or mark.kind == "aside"
-            or (mark.kind == "choice" and _is_past_choices(item, mark))
+            or (mark.kind == "choice" and is_past_choices(item, mark))
         ):
             self._add_aside(mark)
         elif mark.kind == "choice":
@@ -130,9 +137,9 @@ class _Grouper:
 
     def _add_answer(self, mark: Mark) -> None:
         item = self._item
-        if item and _takes_answer(item, mark):
+        if item and takes_answer(item, mark):
             item.answer = mark.line
-        elif item and item.first.kind != "answer" and not item.answer and _is_its_number(mark):
+        elif item and item.first.kind != "answer" and not item.answer and is_its_number(mark):
             item.answer = mark.whole.part(mark.whole.text.index(str(mark.number)))
         elif item and item.answer and mark.number is None and mark.line.role == "spoken":
             item.spoken.append(mark.line)
@@ -160,10 +167,10 @@ class _Grouper:
         ):
             mark.kind, mark.heading = "heading", Heading(mark.text.rstrip(":"))
             self._add_heading(mark)
-        elif item and item.answer and not item.answer.text and _may_answer(item, mark):
-            if not _repeats(item, mark):
-                item.answer = _after_question(item, mark.line)
-        elif item and item.answer and _repeats(item, mark) and mark.line.place == item.answer.place:
+        elif item and item.answer and not item.answer.text and may_answer(item, mark):
+            if not repeats(item, mark):
+                item.answer = after_question(item, mark.line)
+        elif item and item.answer and repeats(item, mark) and mark.line.place == item.answer.place:
             return  # under its answer, on the answer's slide
         elif (
             item
@@ -216,47 +223,3 @@ def _is_the_same(one: Heading, other: Heading) -> bool:
     if one.number is not None and one.number == other.number:
         return not (one.title and other.title) or one.title == other.title
     return one == other
-
-
-def _takes_answer(item: Item, mark: Mark) -> bool:
-    if item.first.kind == "answer":  # "Answer 3", perhaps its question, and then "A: ..."
-        return mark.number is None and item.answer is None and (bool(item.lines) or not mark.line.opens)
-    return mark.number in (None, item.number) and not (item.answer and item.answer.text)
-
-
-def _is_its_number(mark: Mark) -> bool:
-    """In "Answer 12", under the third question, 12 is the answer."""
-    return (
-        mark.style.isalpha()
-        and (mark.number or 0) > 1
-        and not (mark.line.opens or mark.line.heading or mark.line.gap)
-    )
-
-
-def _is_past_choices(item: Item, mark: Mark) -> bool:
-    return any(each.number == mark.number for each in item.choices)
-
-
-def _may_answer(item: Item, mark: Mark) -> bool:
-    """After a label that has nothing on its line."""
-    is_another = (
-        mark.text.endswith("?")
-        and not _repeats(item, mark)
-        and len(mark.text.split()) > 3
-        and not mark.text.istitle()
-    )
-    return not (mark.line.opens or is_another)
-
-
-def _repeats(item: Item, mark: Mark) -> bool:
-    return any(
-        fold(each.text) == fold(mark.text) for each in item.lines if each is item.lines[0] or asks(each.text)
-    )
-
-
-def _after_question(item: Item, line: Line) -> Line:
-    return (
-        line.part(len(item.head))
-        if item.head and asks(item.head) and line.text.startswith(item.head)
-        else line
-    )
