@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pygame
 from msgspec.structs import replace
 
-from appliance.core.frames import Frame, GamePage, Page, StillPage
+from appliance.core.frames import Cue, Frame, GamePage, Page, StillPage
 from appliance.core.inputs import Clock, Input
 from appliance.core.later import import_ahead
 from appliance.devices.keyboard import Keyboard
@@ -101,14 +101,15 @@ class Appliance:
         director = self.director
         director.advance(now, arrived)
         frame, cues = director.frame(), director.take_cues()
-        # The disk works while the frame is drawn, and is done before it is seen or heard.
-        if must_wait := self._storage.holds_up_the_frame:
+        if self._storage.holds_up_the_frame:
+            # The disk works while the frame is drawn, and is done before it is seen or heard.
             self._storage.flush()
-        self.display.draw(frame, cues, now)
-        if must_wait:
+            self.display.draw(frame, cues, now)
             self._storage.wait_for_the_disk()
-        if self._speaker:  # first, as the display may make it wait
-            self._speaker.play(cues, director.services.heard_volumes())
+            self._sound(cues)
+        else:
+            self._sound(cues)
+            self.display.draw(frame, cues, now)
         self.display.present()
         for lamps in (self._panel, self._usb):
             if lamps:
@@ -117,6 +118,10 @@ class Appliance:
             self._speaker.follow(frame)
         director.shown(frame, cues)
         return frame
+
+    def _sound(self, cues: list[Cue]) -> None:
+        if self._speaker:
+            self._speaker.play(cues, self.director.services.heard_volumes())
 
     def _poll_devices(self) -> None:
         events, polled_at = self.display.events(), self._clock()

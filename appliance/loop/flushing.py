@@ -23,13 +23,18 @@ class Flusher:
         file.leave_the_log_unsynced()
 
     @property
+    def behind(self) -> bool:
+        """Whether there is a commit whose sync hasn't begun."""
+        return bool(self._file.path) and self._flushed != self._file.commits
+
+    @property
     def synced(self) -> bool:
         """Whether every commit so far is beyond a power cut."""
         idle = self._flushing is None or self._flushing.done()
-        return bool(self._file.path) and idle and not self.failure and self._flushed == self._file.commits
+        return bool(self._file.path) and idle and not (self.failure or self.behind)
 
     def flush(self, again: bool = False) -> None:
-        if self._file.path and (self._file.commits != self._flushed or again):
+        if self.behind or (again and self._file.path):
             self._flushed, begun = self._file.commits, Event()
             idle = self._flushing is None or self._flushing.done()
             self._flushing = self._worker.submit(self._sync_log, begun)

@@ -49,7 +49,6 @@ class Storage(Attachment):
         self._stack.unsaved = self.unsaved
         self._shelf_failure: Refusal | None = None
         self._tried = False
-        self._waited_for = self._store.major_commits
         self._retry_at: float | None = None
         self._on_screen = self._logged = ""
         self._offer: Scene | None = None
@@ -93,6 +92,7 @@ class Storage(Attachment):
         if not self._tried:  # only a write tells whether the disk takes one, and no first frame should wait
             self._tried = True
             self._store.save_preferences(self._store.preferences())
+        self._store.write_what_was_put_off()
         if self._flusher.synced:
             self._store.note_synced()
         if self._shelf.behind and not self._shelf_failure:
@@ -115,10 +115,9 @@ class Storage(Attachment):
 
     @property
     def holds_up_the_frame(self) -> bool:
-        return self._store.major_commits != self._waited_for
+        return self._flusher.behind
 
     def wait_for_the_disk(self) -> None:
-        self._waited_for = self._store.major_commits
         self._flusher.wait()
 
     def catch_up(self) -> None:

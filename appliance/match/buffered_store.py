@@ -40,19 +40,15 @@ class BufferedStore(Store):
         self._preferences: Preferences | None = None
         self._preferences_unread = self._preferences_unsaved = False
         self._preferences_on_disk = _chosen(Preferences())
-        self._minor_commits = 0
+        self._put_off = False  # all that waits is a buzz or the clock
         self.failure: Refusal | None = None
-
-    @property
-    def major_commits(self) -> int:
-        """All but those of only a buzz or the clock, which may be shown before they are synced."""
-        return self.file.commits - self._minor_commits
 
     @property
     def behind(self) -> bool:
         return bool(self._waiting) or self._preferences_unsaved
 
     def unsaved_games(self, unsynced_too: bool) -> tuple[UnsavedGame, ...]:
+        self.write_what_was_put_off()
         matches = {**self._unsynced, **self._waiting} if unsynced_too else self._waiting
         return tuple(
             UnsavedGame(self._places[match].id, match.setup, tuple(match.entries), match.table.clock)
@@ -68,7 +64,12 @@ class BufferedStore(Store):
     def note_synced(self) -> None:
         self._unsynced.clear()
 
+    def write_what_was_put_off(self) -> None:
+        if self._put_off:
+            self.catch_up()
+
     def catch_up(self) -> None:
+        self._put_off = False
         try:
             self._claim()
             for match in list(self._waiting):
@@ -90,15 +91,18 @@ class BufferedStore(Store):
             self.failure = None
 
     def save(self, game_id: int | None, match: Match, kept: int = 0) -> int:
+        """A buzz or the clock changes no score, so it is put off until the TV has shown it."""
         if match not in self._places:
             self._places[match] = _Place(game_id or next(self._interim_ids), kept)
         place = self._places[match]
-        is_minor = not self.behind and 0 < place.kept == kept and all(map(_is_a_buzz, match.entries[kept:]))
-        place.kept, commits = min(place.kept, kept), self.file.commits
+        can_wait = 0 < place.kept <= kept and all(map(_is_a_buzz, match.entries[place.kept :]))
+        place.kept = min(place.kept, kept)
         self._waiting.pop(match, None)
         self._waiting[match] = None
-        self.catch_up()
-        self._minor_commits += is_minor * (self.file.commits - commits)
+        if can_wait and not self.failure:
+            self._put_off = True
+        else:
+            self.catch_up()
         return place.id
 
     def load(self, game_id: int) -> Match:

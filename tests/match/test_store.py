@@ -72,6 +72,19 @@ def test_a_buzz_does_not_wait_for_the_disk_but_its_verdict_does(power_on, monkey
     assert shown[0][1] == 2
 
 
+def test_a_buzz_is_shown_first_and_stored_straight_after(power_on, data):
+    hands = sit_down(power_on(), played("buzzer", "draw; next", players=["Ann", "Ben"]))
+
+    def last_stored():
+        with closing(Store(data)) as store:
+            return store.load(1).entries[-1].move.verb
+
+    as_shown = []
+    hands.simulation.display.present = lambda: as_shown.append(last_stored())
+    hands.buzz(1)
+    assert (as_shown[0], last_stored()) == ("next", "buzz")
+
+
 def test_a_disk_that_cannot_sync_is_reported_until_it_can(power_on, monkeypatch):
     hands = sit_down(power_on(), duel("draw"))
     with monkeypatch.context() as patched:

@@ -47,6 +47,7 @@ class ClipPlayer:
         self._failed = False
         self._checked: object = None  # the stamp of the cut's files, when they were last read through
         self._check: Future[bool] | None = None
+        self._looks_at = 0.0  # when the stamp is next taken
         self._holds: set[Hold] = set()
         self._waits_to_play = False  # for the holds to end, or for its cut
         self._position, self._lead = 0.0, 0.0
@@ -62,7 +63,7 @@ class ClipPlayer:
         if showing != self._showing:
             self._showing, self._clip, self._failed = showing, clip, False
             self._cut = cut_of(self._store, clip) if clip else None
-            self._checked = self._check = None
+            self._checked, self._check, self._looks_at = None, None, 0
             self._position, self._zero, self._waits_to_play = 0, None, clip is not None
             self._lead = LEAD_SECONDS + HELD_BREATH_SECONDS * view.prompt.suspense
             if clip and not self._cut:
@@ -187,8 +188,11 @@ class ClipPlayer:
 
     def _watch_for_damage(self, clip: Clip, cut: Cut) -> None:
         """The decoders would pass over it in silence. A damaged cut is made again, and starts again."""
-        if self._check is None and self._checked != (stamp := stamp_of(cut)):
-            self._checked, self._check = stamp, _CHECKER.submit(discard_if_damaged, self._store, clip, cut)
+        if self._check is None and self._stack.now >= self._looks_at:  # not for each of a room's answers
+            before, self._checked = self._checked, stamp_of(cut)
+            self._looks_at = self._stack.now + STEP_SECONDS / 2
+            if self._checked != before:
+                self._check = _CHECKER.submit(discard_if_damaged, self._store, clip, cut)
         elif self._check and self._check.done():
             if self._check.result():
                 self._waits_to_play |= self._zero is not None
