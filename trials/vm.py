@@ -100,7 +100,7 @@ def import_from_a_stick(machine: Machine) -> None:
     before = image.read_bytes()
     machine.ask("blockdev-add", **{"driver": "file", "node-name": "stick", "filename": str(image)})
     machine.ask("device_add", driver="usb-storage", drive="stick", id="usb-stick", removable=True)
-    machine.see("08-stick", "Decks on the USB stick")
+    machine.see("08-stick", "On the USB stick")
     check(machine.run("findmnt -no OPTIONS /media/buzzdeck/sda").startswith("ro,"), "it is mounted read-only")
     machine.press("right")
     machine.see("09-preview", "capital of Peru")
