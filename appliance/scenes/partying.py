@@ -20,6 +20,7 @@ from appliance.games.tiles import LOCKED_OUT
 from appliance.match.live import Live
 from appliance.night.quick.party import party_plan
 from appliance.scenes.in_play.high_scores import high_scores
+from appliance.scenes.in_play.move_buttons import HOLD_FOR_THE_MENU
 from appliance.scenes.in_play.tapping import Tapping
 from appliance.scenes.menu import Menu
 from appliance.scenes.menu_item import Item
@@ -108,7 +109,7 @@ class Partying(Playing):
             page=replace(frame.page, party=extras),
             lamps=frozenset(wired[pad] for seat, pad in held.items() if seat in frame.lamps and pad in wired),
             hosted=not table.over,
-            footnote="" if self._view.face or table.over else "Hold ANSWER for the menu",
+            footnote="" if self._view.face or table.over else HOLD_FOR_THE_MENU,
         )
 
     def _button(self, button: Button) -> None:

@@ -14,7 +14,7 @@ from appliance.core.inputs import Buzz, EditKey, Scan
 from appliance.core.moves import Button, Move, Offer
 from appliance.core.setup import Seat, Setup
 from appliance.core.table import Table
-from appliance.core.views import ROOM, View
+from appliance.core.views import View
 from appliance.games.night.plan import Plan
 from appliance.games.night.switches import runs_itself
 from appliance.match.live import Live
@@ -24,6 +24,7 @@ from appliance.scenes.in_play import dealing
 from appliance.scenes.in_play.clip_player import ClipPlayer
 from appliance.scenes.in_play.cues import cues_for, music_for
 from appliance.scenes.in_play.doubts import Settling
+from appliance.scenes.in_play.forecast import frame_after
 from appliance.scenes.in_play.game_clock import STEP_SECONDS, GameClock
 from appliance.scenes.in_play.game_over import closing_actions, offer_poster, setup_now
 from appliance.scenes.in_play.kept_answers import KeptAnswers
@@ -110,7 +111,7 @@ class Playing(Scene):
         self.make(self._dealer.dealt(move), by_host)
 
     def forecast(self, frame: Frame) -> Iterator[Frame]:
-        page, offers, match = frame.page, self._offers, self._match
+        page, offers = frame.page, self._offers
         if not isinstance(page, GamePage):
             return
         if self._pager.turning:
@@ -120,8 +121,7 @@ class Playing(Scene):
             if offers is not self._offers:
                 return
             with suppress(Refusal):  # the press itself will say why
-                view = match.game.view(match.foresee(self._dealer.dealt(move)), ROOM)
-                yield replace(frame, page=GamePage(self._worded(view)))
+                yield frame_after(self._dealer.dealt(move), self._match, frame, self._worded)
 
     def actions(self) -> dict[Button, Action]:
         menu = Action("Menu", self._open_menu)

@@ -22,7 +22,7 @@ from appliance.simulation.box import SimulatedBox
 from appliance.simulation.player import ScriptedPlayer
 from tests.support.nights import a_round, night
 from tests.support.screens import seen_words
-from tests.support.tables import duel, group, sit_down, teams, tv_show
+from tests.support.tables import duel, group, played, sit_down, teams, tv_show
 
 
 @pytest.fixture
@@ -234,3 +234,14 @@ def test_the_card_that_is_got_ready_on_a_still_screen_is_the_one_dealt_and_is_dr
     assert not watched.match.entries
     watched.press("ANSWER")
     assert watched.match.table.card.question in {call.args[1].paragraph for call in drawing.call_args_list}
+
+
+def test_a_buzz_on_a_still_screen_has_nothing_left_to_draw(watched):
+    display = sit_down(watched, played("buzzer", "draw; next", players=["Ann", "Ben"])).simulation.display
+    watched.simulation.wait(2)
+    while display.work_ahead():
+        pass
+    before = display.compositor.textures.uploads
+    watched.buzz(1)
+    assert display.frame.page.view.prompt.takeover == 1
+    assert display.compositor.textures.uploads == before

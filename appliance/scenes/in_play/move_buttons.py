@@ -21,6 +21,7 @@ from appliance.scenes.services import Services
 from appliance.scenes.spelling import Spelling
 
 BUZZES_FORESEEN = 8
+HOLD_FOR_THE_MENU = "Hold ANSWER for the menu"
 
 
 class MoveButtons:
@@ -108,7 +109,7 @@ class MoveButtons:
         if not (wrong_is_taken or any(offer.button == Button.WRONG for offer in self._offers)):
             return ""
         lost = self._dealer.answer_is_lost()
-        return "No phone has the answer: hold ANSWER to show it" if lost else "Hold ANSWER for the menu"
+        return "No phone has the answer: hold ANSWER to show it" if lost else HOLD_FOR_THE_MENU
 
     def _follow_dial(self, offers: list[Offer]) -> None:
         public = (offer for offer in offers if offer.amounts and not (offer.in_menu or offer.private))
