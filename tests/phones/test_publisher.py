@@ -1,4 +1,4 @@
-from appliance.phones.publisher import FEWEST_PHONES_A_FRAME, Publisher
+from appliance.phones.publisher import FEWEST_PHONES_A_FRAME, GIVING_WAY_SECONDS, Publisher
 from appliance.remote.exchange import Reply
 
 
@@ -33,15 +33,17 @@ def test_a_hundred_phones_get_only_what_changed():
     assert all(line.sent[1:] == [{"view": b"2", "timer": b"null"}, {"view": b"61"}] for line in lines)
 
 
-def test_a_waiting_press_goes_before_the_rest_of_the_room_but_after_every_reply():
+def test_a_waiting_press_goes_first_but_a_stream_of_them_holds_no_phone_up_for_long():
     publisher, lines = Publisher(lambda: True), [Line(str(n)) for n in range(100)]
     for line in lines:
         publisher.add(line)
     for line in lines[80:]:
         publisher.reply(line, Reply("1"))
+    publisher.publish(lambda key: {"view": b"1"}, 0)
+    assert not any(line.sent for line in lines)
     served = []
     while publisher.wakes_at() is not None:
-        publisher.publish(lambda key: {"view": b"1"}, 0)
+        publisher.publish(lambda key: {"view": b"1"}, GIVING_WAY_SECONDS)
         served.append([line for line in lines if line.sent])
     assert served[:2] == [lines[80:], lines[:FEWEST_PHONES_A_FRAME] + lines[80:]]
     assert all(line.sent == [{"view": b"1"}] for line in lines)
