@@ -50,6 +50,7 @@ class Compositor:
         self._prepared: dict[Hashable, _Loaded] = {}
         self._hidden: list[tuple[Layer, _Loaded | None]] | None = None  # until the frame is finished
         self._videos: dict[Cut, tuple[Film, pygame.Surface | None, Texture | None]] = {}
+        self._outgoing: object = None  # the last frame's, freed after this one: a video takes a millisecond
         self._changes_in = inf
 
     def draw(self, layers: list[Moving], now: float, decorated: bool) -> float:
@@ -57,6 +58,7 @@ class Compositor:
         self.finish_frame()
         self._changes_in, self._hidden = inf, []
         before, self._loaded = self._loaded, {}
+        self._outgoing = before, self._videos
         shown: list[tuple[Moving, _Loaded]] = []
         for moving in layers:
             layer, opacity = moving.layer, moving.pose.opacity
@@ -85,7 +87,7 @@ class Compositor:
         if self._hidden is not None:
             for layer, loaded in self._hidden:
                 self._loaded[layer.key] = self._load(layer, loaded)
-            self._hidden = None
+            self._hidden = self._outgoing = None
             self._pictures.start()
 
     def prepare(self, layers: Iterable[Layer]) -> Iterator[None]:
