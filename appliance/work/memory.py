@@ -42,10 +42,8 @@ def trim() -> None:
 @contextmanager
 def collecting_later() -> Iterator[None]:
     """For a frame, which shouldn't wait for a collection, and for work that makes much and no cycles."""
-    was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        if was_enabled:
-            gc.enable()
+        gc.enable()

@@ -1,14 +1,13 @@
 """JSON from Open Trivia DB and The Trivia API, and any list of questions shaped like theirs."""
 
-import base64
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import accumulate
-from urllib.parse import unquote_plus
 
 from appliance.cards.reading.columns.headings import heading_fields, heading_key, is_alternative, is_of_no_use
+from appliance.cards.reading.exports.open_trivia_db import decoder_of
 from appliance.cards.reading.limits import (
     MAX_CARDS,
     MAX_CELLS,
@@ -19,7 +18,7 @@ from appliance.cards.reading.limits import (
 )
 from appliance.cards.reading.options import REPEATABLE
 from appliance.cards.reading.table import BadRow, Row, Table
-from appliance.cards.reading.text import fold, is_question, quoted, unescape
+from appliance.cards.reading.text import fold, is_question, quoted
 from appliance.core.errors import Refusal
 from appliance.core.words import few
 
@@ -30,9 +29,6 @@ _NOT_A_MARK = bytes(range(256)).translate(None, b'"[]{},:')
 _STRING = re.compile(rb'"[^"]*+"?')
 _SPARE_COMMA = re.compile(r",\s*[\]}]")
 _GAP = re.compile(r"\s*")
-_URL_ENCODED = re.compile(r"(?=.*(%[0-9A-F]{2}|[A-Za-z]\+[A-Za-z]))[A-Za-z0-9_.~+%!*'()-]+")
-_OPEN_TRIVIA_KEYWORDS = {"multiple", "boolean", "easy", "medium", "hard"}
-_BASE64_KEYWORDS = {base64.b64encode(word.encode()).decode() for word in _OPEN_TRIVIA_KEYWORDS}
 
 _Column = tuple[str, int]  # a heading, and a place in its list
 _Entry = dict[_Column, str]
@@ -63,7 +59,7 @@ def read_json(text: str) -> Table:
     earlier: list[tuple[_Entry, list[Row]]] = []  # the rows from before each new column
     for number, item in enumerate(items, 1):
         try:
-            entry = blank | _entry(item)
+            entry = _entry(item, blank)
         except BadRow as fault:
             rows.append(Row(number, [], str(fault)))
             continue
@@ -150,11 +146,11 @@ def _is_response(part: object) -> bool:
     return isinstance(part, list) or (isinstance(part, dict) and "results" in part)
 
 
-def _entry(item: object) -> _Entry:
+def _entry(item: object, blank: _Entry) -> _Entry:
     if not isinstance(item, dict):
         raise BadRow("it is not an object with a question and an answer")
-    decode = _open_trivia_decoder(item) if "correct_answer" in item else str
-    entry = {}
+    decode = decoder_of(item) if "correct_answer" in item else str
+    entry = blank.copy()
     try:
         for key, value in item.items():
             if isinstance(value, str):
@@ -220,30 +216,3 @@ def _category_name(slug: str) -> str:
     if not re.fullmatch("[a-z_]+", slug):
         return slug
     return " ".join({"and": "&", "tv": "TV"}.get(word, word.title()) for word in slug.split("_"))
-
-
-def _open_trivia_decoder(item: dict[str, object]) -> Callable[[str], str]:
-    """A response doesn't say which of the four encodings was asked for, but each shows."""
-    question = str(item.get("question")).strip()
-    keywords = {str(item.get("type")).strip(), str(item.get("difficulty")).strip()}
-    if keywords & _BASE64_KEYWORDS or (not keywords & _OPEN_TRIVIA_KEYWORDS and _is_base64(question)):
-        return _from_base64
-    if " " not in question and _URL_ENCODED.fullmatch(question):
-        return _from_url
-    return unescape
-
-
-def _from_url(text: str) -> str:
-    # Serves both URL encodings, since RFC 3986's writes a real plus as %2B.
-    return unquote_plus(text, errors="strict")
-
-
-def _from_base64(text: str) -> str:
-    return base64.b64decode(text.strip(), validate=True).decode()
-
-
-def _is_base64(question: str) -> bool:
-    try:
-        return " " in _from_base64(question)
-    except ValueError:
-        return False

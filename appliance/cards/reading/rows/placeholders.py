@@ -15,17 +15,14 @@ _SPELLINGS = frozenset(
     for spell in (str.lower, str.upper, str.capitalize, str.title)
 )
 _MARKS = " ?¿？.…_-–—*!()[]<>"
-_UNSURE = re.compile(  # as in "Paris (TBC)" and "1966?"
-    r"\b(?:TB[CAD]|tb[cad]|TODO|FIXME)\b|\?\?|[(\[](?:\?|[Cc]heck|CHECK|[Vv]erify|[Cc]onfirm)|^\w+ ?\?$"
-)
+_UNSURE = re.compile(r"TB[CAD]\b|TODO|FIXME|\?\?| tb[cad]\b|\((?i:\?|tb[cad]|check|verify|confirm)")
 
 
 def placeholder_in(card: Card) -> str:
     """A remark about it, or ""."""
-    bare = card.answer.strip(_MARKS).lower()
-    if not bare or bare in _SPELLINGS or _UNSURE.search(card.answer):
-        return f"its answer, {quoted(card.answer)}, may be a placeholder"
-    texts = (card.question, *card.choices, *card.accepted, *card.clues)
-    if found := next(filter(_SPELLINGS.__contains__, texts), ""):
-        return f"{quoted(found)} may be a placeholder"
-    return ""
+    answer, bare = card.answer, card.answer.strip(_MARKS).lower()
+    is_a_guess = answer.endswith("?") and " " not in bare  # as "1966?" is, and no title
+    if not bare or bare in _SPELLINGS or is_a_guess or _UNSURE.search(answer):
+        return f"its answer, {quoted(answer)}, may be a placeholder"
+    found = _SPELLINGS.intersection((card.question, *card.choices, *card.accepted, *card.clues))
+    return f"{quoted(min(found))} may be a placeholder" if found else ""
