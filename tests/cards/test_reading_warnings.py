@@ -5,7 +5,7 @@ import json
 import pytest
 
 from appliance.cards.reading.reader import read_bytes
-from tests.support.documents import sheet
+from tests.support.documents import sheet, word
 
 KIM = "Who wrote Kim?,Kipling"
 
@@ -76,8 +76,9 @@ def test_a_joined_card_keeps_the_code_that_its_first_row_was_printed_with():
     "rows",
     [
         "1,What is the capital of France?,Paris,\n,,Rome,\n,,Oslo,",  # they may be choices
-        "1,Which city is on two continents?,Paris,\n2,,Kipling,",
-        "1,Which city is on two continents?,Paris,\n,,,\n,,Kipling,",
+        "1,Which city is on two continents?,Paris,\n,,Kipling,",
+        "1,Name both.,Paris,\n2,,Kipling,",
+        "1,Name both.,Paris,\n,,,\n,,Kipling,",
         "1,Where?,Paris,\n,,,\n,,,A note by itself.",
     ],
 )
@@ -88,7 +89,7 @@ def test_rows_that_may_be_something_else_are_named(rows):
 
 
 def test_a_rounds_title_in_the_answers_column_is_no_answer():
-    cards, _ = read(f"Question,Answer\nWhich city is on two continents?,Istanbul\n,Round 2\n{KIM}")
+    cards, _ = read(f"Question,Answer\nName both.,Istanbul\n,Round 2\n{KIM}")
     assert [(card.answer, card.category) for card in cards] == [("Istanbul", ""), ("Kipling", "Round 2")]
 
 
@@ -120,6 +121,18 @@ def test_more_than_a_card_can_hold_is_named():
     assert read(f"Which? {{{answers}}}", "quiz.gift")[1] == [
         "line 1: only the first 12 of its other right answers are kept."
     ]
+
+
+def test_a_line_that_is_too_long_is_named():
+    key = " ".join(f"{at}. " + "long " * 150 for at in (1, 2, 3))
+    _, warnings = read(f"1. Who?\n2. Why?\n3. How?\nAnswers\n{key}", "quiz.txt")
+    assert warnings == ["line 5: only its first 2,000 characters are read."]
+
+
+def test_a_lone_answer_in_a_documents_table_is_no_rounds_title():
+    cards, warnings = read(word([["Question", "Answer"], ["Who?", "Ann"], ["", "Bob"], ["Why?", "So"]]))
+    assert [(card.answer, card.category) for card in cards] == [("Ann", ""), ("So", "")]
+    assert [warning.partition("skipped: ")[2] for warning in warnings] == ["it has no question."]
 
 
 def test_a_later_question_may_bring_a_new_key():

@@ -174,9 +174,11 @@ def test_raised_and_lowered_digits_as_libreoffice_saves_them(suffix):
     [
         "1. Name the colours.\nAnswer: Red,\ngreen,\nblue\n2. Who wrote Kim?\nAnswer: Kipling",
         "1. Name the colours.\n2. Who wrote Kim?\nAnswers\n1. Red,\ngreen,\nblue\n2. Kipling",
+        "1. Name the colours.\n2. Who wrote Kim?\nAnswers\n1. Red\ngreen\nblue\n2. Kipling",
+        "Question|Answer\n---|---\nName the colours.|Red\n| |green\n| |blue\nWho wrote Kim?|Kipling",
     ],
 )
-def test_an_answer_that_is_wrapped_twice(text):
+def test_an_answer_on_three_lines(text):
     assert pairs(text) == [("Name the colours.", "Red, green, blue"), KIM]
 
 

@@ -18,7 +18,7 @@ from appliance.cards.reading.limits import (
 from appliance.cards.reading.text import visible
 
 PLAIN = " "
-LONGEST_LINE = 2 * MAX_CELL_LENGTH  # the rest of one is dropped, and no card can hold that much
+LONGEST_LINE = 2 * MAX_CELL_LENGTH  # the rest of one is left out, with a remark
 
 Role = Literal["", "question", "answer", "note", "spoken"]  # spoken: in a slide's notes
 Run = tuple[str, str]  # some text, and a name for its look, which is empty if it is plain
@@ -39,6 +39,7 @@ class Line(Struct, frozen=True):
     opens: bool = False  # it is the first on its slide
     role: Role = ""  # where the document says what it is
     media: tuple[Attached, ...] = ()
+    is_cut: bool = False  # at LONGEST_LINE
 
     def part(self, start: int, end: int | None = None) -> "Line":
         """Trimmed."""
@@ -115,7 +116,12 @@ def lines_from(runs: Iterable[Run], like: Line, budget: Budget) -> list[Line]:
     budget.spend(1, sum(map(len, texts)))
     later = replace(like, gap=False, opens=False, media=())
     return [
-        replace(later if at else like, text=text, looks=marks if marks.strip() else "").part(0)
+        replace(
+            later if at else like,
+            text=text,
+            looks=marks if marks.strip() else "",
+            is_cut=len(text) >= LONGEST_LINE,
+        ).part(0)
         for at, (text, marks) in enumerate(zip(texts, looks, strict=True))
     ]
 

@@ -55,7 +55,7 @@ def looks_like_markdown(sample: list[str]) -> bool:
 def read_text(lines: list[str], is_markdown: bool) -> list[Block]:
     budget = Budget()
     blocks: list[Block] = []
-    numbered = _rounds_in_turn((number, line[:LONGEST_LINE]) for number, line in enumerate(lines, 1))
+    numbered = _rounds_in_turn((number, line[: 2 * LONGEST_LINE]) for number, line in enumerate(lines, 1))
     for has_bars, group in groupby(numbered, lambda pair: is_markdown and "|" in _SPOILER.sub("", pair[1])):
         if has_bars:
             rows = []

@@ -6,11 +6,11 @@ from itertools import groupby, takewhile
 from msgspec.structs import replace
 
 from appliance.cards.reading.documents.blocks import Line
+from appliance.cards.reading.finding.long_answers import is_a_list, wrapped_lines
 from appliance.cards.reading.finding.marks import Mark
-from appliance.cards.reading.finding.wording import FIELD_LABEL, asks, asks_for_several, wrapped_lines
+from appliance.cards.reading.finding.wording import FIELD_LABEL, asks
 
 _MOST_LINES = 12  # of one answer
-_SHORT = 4  # words, in an item of a list
 _ASKING = ("number", "question")
 
 
@@ -74,10 +74,9 @@ def _the_rest(question: str, answer: Mark, below: list[Mark]) -> tuple[list[Mark
     texts = [mark.text for mark in (answer, *lines) if mark.text]
     if answer.text and (count := wrapped_lines(texts)):
         return lines[:count], " "
-    is_terse = all(len(mark.text.split()) <= _SHORT and mark.text[-1:] not in ".!:," for mark in lines)
-    is_wanted = asks_for_several(question, texts) and not any(mark.number == 1 for mark in after)
+    is_wanted = is_a_list(question, texts) and not any(mark.number == 1 for mark in after)
     is_bulleted = not answer.text and all(mark.bullet for mark in lines)
-    return (lines if len(lines) > 1 and (is_bulleted or (is_terse and is_wanted)) else []), ", "
+    return (lines if (is_bulleted and len(lines) > 1) or is_wanted else []), ", "
 
 
 def _may_go_on(mark: Mark) -> bool:

@@ -10,7 +10,7 @@
 import re
 from itertools import groupby
 
-from appliance.cards.reading.documents.blocks import Block, Grid, Line
+from appliance.cards.reading.documents.blocks import LONGEST_LINE, Block, Grid, Line
 from appliance.cards.reading.finding.around_answers import gathered
 from appliance.cards.reading.finding.entries import entries_of
 from appliance.cards.reading.finding.grids import unfolded
@@ -49,6 +49,8 @@ def find_quiz(blocks: list[Block]) -> Found:
     for run in _joined(runs):
         _add_round(run, found)
     found.leftovers += unread(marks, found)
+    cut = dict.fromkeys(mark.line.place for mark in marks if mark.line.is_cut)
+    found.remarks += (f"{place}: only its first {LONGEST_LINE:,} characters are read." for place in cut)
     return found
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from appliance.cards.reading.columns.headings import heading_fields
 from appliance.cards.reading.documents.blocks import Grid, Line, Role, is_blank
+from appliance.cards.reading.finding.long_answers import as_one_answer
 from appliance.cards.reading.finding.wording import (
     ANSWER_LABEL,
     LETTER,
@@ -107,19 +108,41 @@ def _headed(rows: list[list[Cell]], fields: list[Field | None], headings: list[s
         yield Line(
             "Answers", next((line.place for row in rows for cell in row for line in cell), ""), gap=True
         )
+    if asked is not None and "answer" in fields:
+        rows = _with_answers_whole(rows, asked, fields.index("answer"))
     for row in rows:
         filled = {_text(cell) for cell in row if cell}
         if [*map(_text, row)] == headings:
             continue
         pairs = list(zip(fields, row, strict=False))
         lone = filled.pop() if len(filled) == 1 else ""
-        is_a_question = asks(lone) or (
-            bool(asked) and any(field == "question" and cell for field, cell in pairs)
-        )
-        if lone and (round_heading(lone, True) or (asked is not None and not is_a_question)):
+        held = {field for field, cell in pairs if cell}
+        is_of_a_card = asks(lone) or (bool(asked) and "question" in held) or held == {"answer"}
+        if lone and (round_heading(lone, True) or (asked is not None and not is_of_a_card)):
             yield replace(next(cell[0] for cell in row if cell), gap=True, heading=3)
         else:
             yield from _headed_row(pairs, asked is not None or "picture" in fields)
+
+
+def _with_answers_whole(rows: list[list[Cell]], asked: int, given: int) -> list[list[Cell]]:
+    """An answer may go on in the rows below, which have nothing else."""
+    groups: list[list[list[Cell]]] = []
+    for row in rows:
+        is_lone = [at for at, cell in enumerate(row) if cell] == [given]
+        if groups and is_lone and not round_heading(_text(row[given]), True):
+            groups[-1].append(row)
+        else:
+            groups.append([row])
+    whole = []
+    for top, *below in groups:
+        lines = [line for row in (top, *below) for cell in row[given : given + 1] for line in _as(cell, "")]
+        is_plain = (
+            below and max(asked, given) < len(top) and top[asked] and not any(each.media for each in lines)
+        )
+        if is_plain and (answer := as_one_answer(_text(top[asked]), [line.text for line in lines])):
+            top[given], below = [replace(lines[0], text=answer)], []
+        whole += [top, *below]
+    return whole
 
 
 def _headed_row(pairs: list[tuple[Field | None, Cell]], has_question: bool) -> Iterator[Line]:

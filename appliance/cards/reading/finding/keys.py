@@ -1,19 +1,20 @@
 """Pairing questions with answers that are listed apart. Counts that differ are named, and never guessed."""
 
 import re
-from functools import reduce
 from itertools import pairwise
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from appliance.cards.reading.documents.blocks import Line
 from appliance.cards.reading.finding.items import Item, Run
 from appliance.cards.reading.finding.key_lists import listed_answers, split_to
+from appliance.cards.reading.finding.long_answers import as_one_answer, is_a_list, wrapped_lines
 from appliance.cards.reading.finding.marks import Mark
 from appliance.cards.reading.finding.own_answers import is_answered, own_answers
 from appliance.cards.reading.finding.repeats import answer_beside
 from appliance.cards.reading.finding.separators import answer_in
-from appliance.cards.reading.finding.wording import ANSWER_LABEL, FAREWELL, asks, in_words, wrapped_lines
+from appliance.cards.reading.finding.wording import ANSWER_LABEL, FAREWELL, asks, in_words
 from appliance.cards.reading.found import Heading
 from appliance.cards.reading.text import fold, quoted
 
@@ -208,8 +209,9 @@ def _counts_up(numbers: list[int | None] | list[int]) -> bool:
 def _give(question: Item, given: Item) -> None:
     lines = [mark.line for mark in given.lines]
     answer = answer_beside(given, question) or given.answer
-    if count := wrapped_lines([line.text for line in lines]):
-        lines[: count + 1] = [reduce(Line.then, lines[: count + 1])]
+    texts = [line.text for line in lines]
+    if (end := len(texts) if is_a_list(question.text, texts) else 1 + wrapped_lines(texts)) > 1:
+        lines[:end] = [replace(lines[0], text=as_one_answer(question.text, texts[:end]), looks="")]
     rest = [] if answer else lines[1:]
     answer = answer or (lines[0] if lines else given.spoken[0] if given.spoken else None)
     if len(given.choices) > 1 or (

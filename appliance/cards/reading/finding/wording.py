@@ -1,17 +1,16 @@
 """How hosts label and number things."""
 
 import re
-from itertools import pairwise, starmap, takewhile
 
 from appliance.cards.reading.found import Heading
 
 _I = re.IGNORECASE
-_NUMBER_WORDS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
+NUMBER_WORDS = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen twenty""".split()  # noqa: SIM905
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()  # noqa: SIM905
-_VALUE = {word: at for words in (_NUMBER_WORDS, _ORDINALS, _ROMAN) for at, word in enumerate(words, 1)}
-_COUNT = rf"[0-9]{{1,3}}(?![0-9])|(?:{'|'.join(_NUMBER_WORDS)})\b"
+_VALUE = {word: at for words in (NUMBER_WORDS, _ORDINALS, _ROMAN) for at, word in enumerate(words, 1)}
+_COUNT = rf"[0-9]{{1,3}}(?![0-9])|(?:{'|'.join(NUMBER_WORDS)})\b"
 _END = r"(?P<end>\s{0,3}(?:[:：=]-?|[.)\]]{1,2}:?(?![0-9])|[-–—]{1,2}>?(?=\s|$)|[–—→]))?\s*"
 _ANSWER = r"answer|ans|antwort|lösung|r[ée]ponse|respuesta|resposta|risposta|antwoord|solution|svar|ответ"
 _ANSWERS = (
@@ -98,11 +97,6 @@ _ASKING = re.compile(
     r"|true or false)\b",
     _I,
 )
-_FOR_SEVERAL = re.compile(
-    r"\b(?:(?:name|give|which|what)(?: me| the| all| any)* (?:three|four|five|six|seven|eight|[3-8]|all)"
-    r"|list|(?:who|what|which)(?: \w+)? (?:are|were) the|name the \w+s)\b",
-    _I,
-)
 _EMOJI = re.compile(r"^[\u2600-\u27bf\u2b50\U0001f000-\U0001faff\ufe0f\u200d]+ ?")
 _MOST_SIDE_BY_SIDE = 20
 _DECORATION = "=*#~_–—─ -"
@@ -122,26 +116,6 @@ def asks(text: str) -> bool:
         and len(words) > 2
         and (text.isupper() or 3 * sum(word.islower() for word in words) > len(words))
     )
-
-
-def is_cut_between(start: str, rest: str) -> bool:
-    """An answer goes on from one line to the next."""
-    return bool(re.search(r"(?:,| (?:and|or|of|the|&))$", start) or re.match("(?:and|or|of|&) ", rest))
-
-
-def wrapped_lines(texts: list[str]) -> int:
-    """How many lines after the first go on with its answer."""
-    return len([*takewhile(bool, starmap(is_cut_between, pairwise(texts)))])
-
-
-def asks_for_several(question: str, answers: list[str]) -> bool:
-    """For just so many, or plainly for a list, which the first answer isn't by itself."""
-    if re.search(r", | and | & ", answers[0]):
-        return False
-    count = len(answers)
-    spellings = {str(count), *_NUMBER_WORDS[count - 1 : count], *["both"] * (count == 2)}
-    is_counted = not spellings.isdisjoint(re.findall(r"\w+", question.lower()))
-    return is_counted or (count > 2 and bool(_FOR_SEVERAL.search(question)))
 
 
 def is_title_like(text: str) -> bool:
@@ -225,5 +199,5 @@ def _title(text: str) -> str:
 
 def in_words(count: int, noun: str) -> str:
     """Such as "nine answers"."""
-    word = _NUMBER_WORDS[count - 1] if 0 < count <= len(_NUMBER_WORDS) else count or "no"
+    word = NUMBER_WORDS[count - 1] if 0 < count <= len(NUMBER_WORDS) else count or "no"
     return f"{word} {noun}{'s' * (count != 1)}"

@@ -1,11 +1,10 @@
 """A question, an answer or a note that goes on in the rows below, as under a merged cell."""
 
-from itertools import pairwise
-
 from msgspec.structs import replace
 
 from appliance.cards.reading.columns.layout import Layout
-from appliance.cards.reading.finding.wording import asks_for_several, is_cut_between, round_heading
+from appliance.cards.reading.finding.long_answers import as_one_answer
+from appliance.cards.reading.finding.wording import round_heading
 from appliance.cards.reading.round_rows import lone_cell
 from appliance.cards.reading.rows.values import is_nothing
 from appliance.cards.reading.table import Row, Table
@@ -73,14 +72,9 @@ class _Joiner:
 
     def joined(self, group: list[Row]) -> Row | None:
         question, answers = " ".join(_texts(group, self._asked)), _texts(group, self._given)
-        are_cut = [is_cut_between(*pair) for pair in pairwise(answers)]
-        if not answers or (are_cut and any(_cell(group[0], at) for at in self._choices)):
+        are_keys = len(answers) > 1 and any(_cell(group[0], at) for at in self._choices)
+        if are_keys or not (answer := as_one_answer(question, answers)):
             return None
-        if not (all(are_cut) or asks_for_several(question, answers)):
-            return None
-        answer = answers[0] + "".join(
-            (" " if is_cut else ", ") + text for is_cut, text in zip(are_cut, answers[1:], strict=True)
-        )
         cells = group[0].cells + [""] * (len(self._layout.fields) - len(group[0].cells))
         cells[self._asked], cells[self._given] = question, answer
         for at in self._notes:
