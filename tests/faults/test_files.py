@@ -24,6 +24,7 @@ from appliance.night.drafts.from_plan import draft_of
 from appliance.night.drafts.store import DraftStore
 from appliance.night.saved import open_night, remove_night, save_night
 from appliance.storage.auto_backups import AUTO_BACKUPS, KEPT, auto_backups_of
+from appliance.storage.file_backups import Files, back_up_or_mend
 from appliance.storage.media_pruning import prune_media
 from tests.faults.children import receive, start
 from tests.faults.running import FULL, contents, stored_scores, switched_on
@@ -291,6 +292,55 @@ def test_a_backup_of_nights_follows_changes_and_deletions_and_writes_nothing_els
     remove_night(data, saved.stem)
     DraftStore(data).delete(draft.stem)
     assert not back_up_nights(data) and not typed_files(data)
+
+
+@pytest.mark.parametrize(
+    ("line", "encoding"), [('venue = "The Crown', "utf-8"), ("# Café", "cp1252"), ("# Café", "utf-16")]
+)
+def test_a_night_that_was_edited_by_hand_is_left_with_its_mistake(data, typed, line, encoding):
+    saved, _ = typed
+    saved.write_bytes(edited := f"{line}\n{typed[saved].decode()}".encode(encoding))
+    assert not back_up_nights(data) and saved.read_bytes() == edited
+    assert (data / AUTO_BACKUPS / "nights" / saved.name).read_bytes() == typed[saved]
+
+
+@pytest.mark.parametrize("end", [b"", bytes(40)])
+def test_a_night_that_was_cut_short_is_put_back_even_on_a_full_disk(data, typed, end, monkeypatch):
+    saved, _ = typed
+    saved.write_bytes(typed[saved].rpartition(b'"')[0] + end)
+    usage = shutil.disk_usage(data)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: usage._replace(free=0))
+    assert back_up_nights(data) and typed_files(data) == typed
+
+
+def test_a_night_whose_file_was_renamed_does_not_come_back_under_its_old_name(data, typed):
+    saved, _ = typed
+    saved.rename(renamed := saved.with_stem("Winter"))
+    assert not back_up_nights(data)
+    assert [path.name for path in data.rglob("*.toml")] == [renamed.name] * 2
+
+
+def test_a_draft_that_is_saved_while_it_is_being_mended_keeps_its_new_words(data, typed):
+    _, draft = typed
+    draft.write_bytes(b"")
+
+    def save_meanwhile(backup):
+        return bool(draft.write_bytes(b"new"))
+
+    assert not back_up_or_mend(Files(draft.parent, "*.json", save_meanwhile))
+    assert draft.read_bytes() == b"new"
+
+
+def test_a_draft_that_is_deleted_while_it_is_being_mended_stays_deleted(data, typed):
+    _, draft = typed
+    draft.write_bytes(b"")
+
+    def delete_meanwhile(backup):
+        DraftStore(data).delete(draft.stem)
+        return True
+
+    assert not back_up_or_mend(Files(draft.parent, "*.json", delete_meanwhile))
+    assert not draft.exists()
 
 
 def test_a_lost_nights_picture_waits_for_it(data, tmp_path):
