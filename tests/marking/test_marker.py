@@ -180,6 +180,13 @@ def test_the_question_says_what_is_enough(question, answer, typed, verdict):
         ("Which is the shin bone?", "Tibia", "tibea", RIGHT),
         ("Where is Ljubljana?", "Slovenia", "Slovania", PROBABLY),
         ("Where is Ljubljana?", "Slovenia", "Slovekia", PROBABLY),
+        # One letter off in a very short name
+        ("Which footballer won three World Cups?", "Pelé", "Pepe", PROBABLY),
+        ("Who sang Believe?", "Cher", "Cjer", PROBABLY),
+        ("Which band sang Waterloo?", "ABBA", "Avba", PROBABLY),
+        ("What is the capital of Norway?", "Oslo", "Osllo", RIGHT),
+        ("What is the capital of Norway?", "Oslo", "Olso", RIGHT),
+        ("What does a tadpole become?", "Frog", "frpg", RIGHT),
     ],
 )
 def test_what_could_mean_something_else_is_flagged(question, answer, typed, verdict):

@@ -170,9 +170,8 @@ def _values(typed: Amount, wanted: Amount, question: Question) -> Verdict:
         return probably(_IN_OTHER_TERMS) if other_form and _is_unreduced(typed) else _SAME
     if _as_a_share(typed) == _as_a_share(wanted):
         return (unlikely if question.says("fraction", "decimal") else probably)("The same share")
-    if (
-        has_digits(typed.written) and typed.written[-1].isalpha() and typed.value * wanted.value == 1
-    ):  # "third" for 1/3
+    is_an_ordinal = has_digits(typed.written) and typed.written[-1].isalpha()
+    if is_an_ordinal and typed.value * wanted.value == 1:  # "third" for 1/3
         return _SAME
     return _near(typed, wanted, question)
 

@@ -16,10 +16,7 @@ SUFFIXES = frozenset(("junior", "senior"))
 TITLES = sort_of("sir") | sort_of("king") | sort_of("prince") | sort_of("saint")
 _KIN = re.compile(r"\b(?:sister|brother|sibling|twin|son|daughter|wife|husband|father|mother|family)s?\b")
 _MANY_NAMESAKES = 5
-_SIGNS_OF_A_NAME = {
-    "animal": 2,
-    "person": 1,
-}  # how many are needed. A trade is a likelier surname than a beast
+_SIGNS_NEEDED = {"animal": 2, "person": 1}  # to take it for a surname, which a trade more often is
 ADDS_A_FIRST_NAME, ANOTHER_FIRST_NAME = probably("Adds a first name"), wrong("Another first name")
 BY_A_TITLE = probably("The title may tell two people apart")  # Macbeth and Lady Macbeth
 
@@ -90,7 +87,7 @@ def _as_a_description(name: Words, missing: Words, question: Question) -> Verdic
         return None
     usual = next((thing(sense) for sense in meanings.senses((surname,))), None)
     signs = meanings.is_name(surname) + any(meanings.is_forename(word) or not word[1:] for word in missing)
-    if not usual or usual.unique or signs >= _SIGNS_OF_A_NAME.get(usual.kind, 0):
+    if not usual or usual.unique or signs >= _SIGNS_NEEDED.get(usual.kind, 0):
         return None
     is_asked_for = any(meanings.is_a((surname,), (word,), steps=9) for word in question.subject[:2])
     return (probably if signs or is_asked_for else unlikely)(says)

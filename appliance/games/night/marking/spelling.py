@@ -105,13 +105,20 @@ def _by_letters(typed: str, wanted: str, edits: int) -> Verdict | None:
         return None if edits > 1 else LIKELY_SLIP if is_likely else NEAR
     if edits == 1:
         telling = typed[0] != wanted[0] or size < 6
-        return LIKELY_SLIP if telling and not _is_a_fumble(typed, wanted) else SLIP
+        is_in_doubt = (telling and not _is_a_fumble(typed, wanted)) or _may_be_another_name(typed, wanted)
+        return LIKELY_SLIP if is_in_doubt else SLIP
     # Only the lexicon can say that no other name is as near.
     if edits <= (size + 1) // 4 and typed[0] == wanted[0] and entry(wanted).tags:
         return SLIP
     if (edits <= size / 3 and typed[0] == wanted[0]) or edits <= size / 5 or sorted(typed) == sorted(wanted):
         return LIKELY_SLIP
     return NEAR if edits <= max(size, len(typed)) / 2 or Prefix.similarity(typed, wanted) > 3 else None
+
+
+def _may_be_another_name(typed: str, wanted: str) -> bool:
+    """Very short names are often one letter apart, as Pepe and Pelé are, and the lexicon has few of them."""
+    is_a_name = meanings.is_name(wanted) or not meanings.is_common(wanted)
+    return is_a_name and len(typed) == len(wanted) < 5 and sorted(typed) != sorted(wanted)
 
 
 def _by_sound(typed: str, wanted: str, edits: int) -> Verdict | None:
