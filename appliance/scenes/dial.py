@@ -22,7 +22,7 @@ class Dial(Struct):
     down: int = 1
     words: Callable[[int], str] = str
     in_use: bool = False  # someone has turned it, or typed
-    _before: int | None = None
+    _marked: tuple[int, bool] | None = None
     _typed: str = ""
 
     @classmethod
@@ -46,8 +46,13 @@ class Dial(Struct):
             for button, value, is_up in turns
         }
 
-    def take_back_a_turn(self) -> None:
-        self.value = self.value if self._before is None else self._before
+    def mark(self) -> None:
+        self._marked = self.value, self.in_use
+
+    def rewind(self) -> None:
+        """To how it stood when it was last marked."""
+        if self._marked:
+            self.value, self.in_use = self._marked
 
     def type(self, text: str) -> None:
         for digit in filter(str.isdecimal, text):
@@ -63,7 +68,7 @@ class Dial(Struct):
         return f"{'Up' if is_up else 'Down'} to {figure(value)}"
 
     def _turn(self, stack: SceneStack, value: int) -> None:
-        self._before, self.value, self._typed, self.in_use = self.value, value, "", True
+        self.value, self._typed, self.in_use = value, "", True
         stack.cue("step")
 
 

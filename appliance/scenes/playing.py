@@ -139,6 +139,8 @@ class Playing(Scene):
 
     def press(self, button: Button) -> None:
         before = self._match.mark()
+        if self._buttons.dial:
+            self._buttons.dial.mark()
         try:
             super().press(button)
         finally:
@@ -156,7 +158,7 @@ class Playing(Scene):
             return
         self.stack.back_to(self)
         if pressed and self._buttons.dial:
-            self._buttons.dial.take_back_a_turn()
+            self._buttons.dial.rewind()
         if pressed and self._last_press:
             before, after = self._last_press
             if all(entry.by_clock for entry in self._match.entries[after.entries :]):  # a phone's move stays

@@ -32,3 +32,15 @@ def test_a_wagers_dial_waits_for_a_button_while_the_player_has_a_phone(box):
     assert on_the_tv(box) == (None, True)
     hands.press("ANSWER")
     assert on_the_tv(box) == (15, True)
+
+
+def test_holding_answer_for_the_menu_takes_back_no_earlier_turn(box):
+    match = night(a_round("paper", 1), phones=(), paper=("A", "B"), moves="to 1.1")
+    while match.view().prompt.badge != "PAPER":
+        match.make(next(offer.move for offer in match.offers() if offer.goes_on))
+    hands = sit_down(box.hands, match)
+    hands.press("ANSWER")
+    assert on_the_tv(box) == (1, True)
+    hands.press("ANSWER", seconds=1.5)
+    hands.choose("Resume")
+    assert on_the_tv(box) == (1, True)
