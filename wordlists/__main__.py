@@ -98,9 +98,8 @@ def main() -> None:
     lexicon = _Lexicon(Path(sys.argv[1] if sys.argv[1:] else "/usr/share"))
     lines = sorted("\t".join(fields).rstrip("\t").encode() + b"\n" for fields in lexicon.lines())
     path = Path(__file__).parent.parent / "assets" / "words" / FILE
-    path.write_bytes(
-        gzip.compress(b"".join((b"\n", *lines)), mtime=0)
-    )  # a key is found by the break before it
+    text = b"".join((b"\n", *lines))  # a key is found by the break before it
+    path.write_bytes(gzip.compress(text, mtime=0))
     print(f"{len(lines):,} lines, {sum(map(len, lines)):,} bytes, {path.stat().st_size:,} packed")
 
 

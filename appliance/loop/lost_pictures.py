@@ -3,10 +3,14 @@
 from appliance.core.frames import Frame, GamePage
 from appliance.core.inputs import MainThreadCall, Post
 from appliance.core.views import Face
-from appliance.scenes.scene import Attachment, SceneStack
+from appliance.scenes.scene import Attachment, Caution, SceneStack
 from appliance.screen.picture_loader import PictureLoader
 
-WARNING = "The TV can't show a picture. Its file is missing or damaged, so void any question that needs it."
+WARNING = Caution(
+    "lost-picture",
+    "The TV can't show a picture",
+    "Its file is missing or damaged, so void any question that needs it.",
+)
 
 
 class LostPictures(Attachment):
@@ -20,6 +24,6 @@ class LostPictures(Attachment):
         self._faces = (page.view.face, *page.view.cards) if isinstance(page, GamePage) else ()
         return frame
 
-    def warning(self) -> str:
+    def warning(self) -> Caution | None:
         lost = self._pictures.lost
-        return WARNING if lost and any(face and face.picture in lost for face in self._faces) else ""
+        return WARNING if lost and any(face and face.picture in lost for face in self._faces) else None

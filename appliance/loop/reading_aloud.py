@@ -9,7 +9,7 @@ from appliance.core.frames import Frame
 from appliance.scenes.menu import Menu, on_off
 from appliance.scenes.menu_item import Item
 from appliance.scenes.options.volumes import volume_item
-from appliance.scenes.scene import Attachment, SceneStack
+from appliance.scenes.scene import Attachment, Caution, SceneStack
 from appliance.scenes.services import Services
 from appliance.scenes.voice_switch import Switch, is_switched_on, present_switch, turn
 from appliance.speech.voice import Lack, Voice
@@ -60,9 +60,10 @@ class ReadingAloud(Attachment):
     def wakes_at(self) -> float | None:
         return self.narrator.wakes_at() if self.narrator else None
 
-    def warning(self) -> str:
-        stopped = self._failure and self._is_wanted()
-        return f"The voice has stopped. To try again, choose {LABEL} in the box's menu." if stopped else ""
+    def warning(self) -> Caution | None:
+        if not (self._failure and self._is_wanted()):
+            return None
+        return Caution("voice", "The voice has stopped", f"To try again, choose {LABEL} in the box's menu.")
 
     def items(self) -> list[Item]:
         if lack := self._look_for_the_voice():  # afresh, since it can be fetched while the box runs

@@ -13,7 +13,7 @@ from appliance.devices.hotspot_keeper import HotspotKeeper, HotspotState
 from appliance.scenes.menu import Menu
 from appliance.scenes.menu_item import Item
 from appliance.scenes.message import Message
-from appliance.scenes.scene import Attachment, SceneStack
+from appliance.scenes.scene import Attachment, Caution, SceneStack
 
 WARN_WITH_ROOM_FOR = 3  # more phones
 _STAY = "“No internet” is fine: stay connected, or turn mobile data off."
@@ -55,17 +55,18 @@ class Wifi(Attachment):
     def dress(self, frame: Frame) -> Frame:
         return replace(frame, invites=(*frame.invites, self._code)) if self._code else frame
 
-    def warning(self) -> str:
+    def warning(self) -> Caution | None:
         adapter, phones = self._state.adapter, self._state.phones
         if self.on and self._has_run and not adapter:
-            return "The box's Wi-Fi has dropped. It is being started again."
+            return Caution("wifi-dropped", "The box's Wi-Fi has dropped", "It is being started again.")
         if adapter and adapter.holds and phones >= adapter.holds - WARN_WITH_ROOM_FOR:
             how_full = "full" if phones >= adapter.holds else "nearly full"
-            return (
-                f"The box's Wi-Fi is {how_full}: {phones} phones of about {adapter.holds}. "
-                "Use paper, a router or a USB Wi-Fi adapter."
+            return Caution(
+                "wifi-full" if phones >= adapter.holds else "wifi-filling",
+                f"The box's Wi-Fi is {how_full}: {phones} phones of about {adapter.holds}",
+                "Use paper, a router or a USB Wi-Fi adapter.",
             )
-        return ""
+        return None
 
     def close(self) -> None:
         if self.keeper:
@@ -121,7 +122,7 @@ class Wifi(Attachment):
             self._state, self._code = state, code
             self._has_run |= bool(code)
             # A game's screen has no standing warning, so each kind is said once as it comes.
-            if self.warning().partition(":")[0] not in before:
-                self._stack.tell(self.warning())
+            if (warning := self.warning()) and not (before and before.kind == warning.kind):
+                self._stack.tell(warning.text)
 
         self._post(MainThreadCall(self._stack.now, settle))

@@ -17,7 +17,7 @@ from appliance.match.unsaved_file import add_unsaved
 from appliance.storage.backup import RESTORED_SETTINGS, check_whole
 from appliance.storage.backup_archive import ONLY_UNSAVED, opened
 from appliance.storage.exchanging import carry_out_exchange, plan_exchange
-from appliance.storage.failures import refusing_errors
+from appliance.storage.failures import Unusable, refusing_errors
 from appliance.storage.lock import DataLock
 from appliance.storage.restoring import unpack
 from appliance.storage.whole_file import THIS_BOX_ONLY, make_folder
@@ -64,5 +64,6 @@ def _open_and_migrate(scratch: Path) -> None:
         with closing(Store(scratch)), closing(Shelf(scratch)) as shelf:
             shelf.listing()
     except Refusal as refusal:
-        cause = str(refusal).replace(f"{scratch}{os.sep}", "its ").partition(" Move it away")[0]
+        fault = refusal.fault if isinstance(refusal, Unusable) else str(refusal)
+        cause = fault.replace(f"{scratch}{os.sep}", "its ")
         raise Refusal(cause[0].upper() + cause[1:]) from refusal

@@ -28,7 +28,7 @@ from appliance.games.night.round import Round
 from appliance.games.night.rounds.clues import Clues
 from appliance.games.night.rounds.everyone import Everyone
 from appliance.games.night.rounds.interval import Break
-from appliance.night.checking import check_plan
+from appliance.night.checking import check_card
 from appliance.storage.media_store import MediaStore
 from appliance.work.worker import report
 
@@ -191,9 +191,9 @@ def _fault(part: QuizRound, at: int, card: Card) -> str:
         is_named_already = part.problem and unfinished.fault == NO_ANSWER
         return "" if is_named_already else f" ({unfinished.place}): {unfinished.fault}."
     try:
-        check_plan(Plan(rounds=(Everyone(cards=(card,)),)))
+        check_card(card)
     except Refusal as refusal:
-        return f":{str(refusal).partition('Question 1:')[2]}"
+        return f": {refusal}"
     return ""
 
 

@@ -77,7 +77,7 @@ class Director:
         legend = stack.top.legend()
         troubles = [*(part.trouble() for part in stack.attachments), self.fault, self._missing_reader.words]
         trouble = next(filter(None, troubles), "")
-        standing = trouble or ("" if _is_in_play(frame) else next(iter(stack.warnings), ""))
+        standing = trouble or ("" if _is_in_play(frame) else next((each.text for each in stack.warnings), ""))
         notice, alarm = (stack.notice.text, stack.notice.alarm) if stack.notice else (standing, bool(trouble))
         lamps = frame.lamps.union(stack.top.lit_buttons(legend))
         frame = replace(frame, legend=legend, lamps=lamps, keys=stack.has_keyboard, look=self.services.look)

@@ -35,6 +35,16 @@ class Notice(Struct, frozen=True):
     until: float
 
 
+class Caution(Struct, frozen=True):
+    kind: str  # stays the same while its figures change, so that a host need hide it only once
+    headline: str
+    advice: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.headline}. {self.advice}"
+
+
 class Scene:
     """The legend is drawn from `actions`, so it can't disagree with what the buttons do."""
 
@@ -131,9 +141,9 @@ class Attachment:
         """Shown on every screen until it is put right."""
         return ""
 
-    def warning(self) -> str:
+    def warning(self) -> Caution | None:
         """Shown to the hosts while it holds, and on the TV except during play. It puts no game at risk."""
-        return ""
+        return None
 
     def cued(self, cues: list[Cue]) -> None:
         """These came with the frame that `shown` is about to be given."""
@@ -167,7 +177,7 @@ class SceneStack:
         return self.scenes[-1]
 
     @property
-    def warnings(self) -> list[str]:
+    def warnings(self) -> list[Caution]:
         return [warning for part in self.attachments if (warning := part.warning())]
 
     @property

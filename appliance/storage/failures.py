@@ -12,10 +12,17 @@ from appliance.core.errors import Refusal
 class Unusable(Refusal):
     """The fault lies with the file, not with what was asked of it."""
 
+    def __init__(self, fault: str, remedy: str = "") -> None:
+        """The remedy is for a file that is in use, and not for one inside a backup."""
+        super().__init__(f"{fault} {remedy}".rstrip())
+        self.fault = fault
+
 
 class Damaged(Unusable):
     def __init__(self, path: Path | str | None, why: object) -> None:
-        super().__init__(f"{path} is damaged ({why}). Move it away, or run Buzzdeck, which offers a backup.")
+        super().__init__(
+            f"{path} is damaged ({why}).", "Move it away, or run Buzzdeck, which offers a backup."
+        )
 
 
 class OtherFormat(Unusable):

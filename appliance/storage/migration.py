@@ -35,7 +35,7 @@ def stored_format(connection: sqlite3.Connection, path: Path | None, steps: Step
             "Update Buzzdeck to use it."
         )
     if found < 0 or (tables and not found):
-        raise OtherFormat(f"{path} is not in a format that Buzzdeck reads. Move it away to start afresh.")
+        raise OtherFormat(f"{path} is not in a format that Buzzdeck reads.", "Move it away to start afresh.")
     return int(found)
 
 

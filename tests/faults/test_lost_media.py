@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from msgspec.structs import asdict
 from PIL import Image
 
 from appliance.clips.cuts import prepare_clips
@@ -144,7 +145,7 @@ def test_a_pictures_copies_are_made_again_and_if_they_cannot_be_the_host_is_told
         harm(file)
     night.box.display.let_go()  # of the picture that it still has
     night.host.taps("next")
-    night.host.wait_for(lambda: night.host.state["warnings"] == [WARNING])
+    night.host.wait_for(lambda: night.host.state["warnings"] == [asdict(WARNING)])
     night.goes_on()
 
 

@@ -184,7 +184,8 @@ def test_the_tv_and_the_host_are_warned_as_the_pis_own_wifi_fills(radios, data):
         for count, words in ((7, "nearly full: 7 phones of about 10"), (10, "is full: 10 phones")):
             radios.write("stations", stations(count))
             frame = radios.until(lambda frame, words=words: words in frame.notice)
-            assert host.looks()["warnings"] == [frame.notice]
+            (warning,) = host.looks()["warnings"]
+            assert "{headline}. {advice}".format(**warning) == frame.notice
             assert not host.state["trouble"] and "warnings" not in player.looks()
         radios.simulation.wait(30)
         assert "is full" in radios.simulation.frame.notice

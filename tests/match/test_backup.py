@@ -125,7 +125,7 @@ def test_data_in_use_is_not_replaced(box, tmp_path, holder, cause):
         ({"data/a": ""}, {"files": 2}, "1 of its 2 files"),
         ({"data/../a": ""}, {}, "no place in a backup"),
         ({f"data/{LOCK_FILE}": ""}, {}, "no place in a backup"),
-        ({"data/games.db": "not a database" * 100}, {}, "games.db is damaged"),
+        ({"data/games.db": "not a database" * 100}, {}, r"games.db is damaged \([^)]*\)\.(?! Move)"),
         ({"data/a": ""}, {"contents": {"data/b": [1, 2]}}, "“data/b” is missing"),
         ({"data/a": ""}, {"contents": {"../b": [0, 0]}}, "no place in a backup"),
     ],

@@ -48,6 +48,13 @@ FIRST_RECOUNT = """async () => {
     const { moveForm } = await import(new URL("move_inputs.js", document.querySelector("script[src]").src));
     return moveForm({ label: "Pens", menu: true, amounts: [0, 8] }).querySelector("input").value;
 }"""
+HIDING = """async () => {
+    const { alerts } = await import(new URL("host/alerts.js", document.querySelector("script[src]").src));
+    const shown = (kind, headline) =>
+        alerts({ trouble: "", warnings: [{ kind, headline, advice: "" }], claims: [], work: null })[2];
+    shown("filling", "7 phones")[0].querySelector("button").click();
+    return [shown("filling", "8 phones").length, shown("full", "10 phones").length];
+}"""
 LAPTOP = {"width": 1366, "height": 768}
 # Notes each run of the motor, and when the page first has each thing that a reveal brings.
 WITNESS = """() => {
@@ -103,6 +110,7 @@ def eight_long_choices(driver, host, owls, foxes):
     for choices in (["True", "False"], ["No", "Maybe", "Yes!", "Never"], ["Yes", "Genesis"]):
         assert owls.page.evaluate(COLOURS, choices) == [f"choice-{n}" for n in colours_of(choices)]
     assert host.page.evaluate(FIRST_RECOUNT) == ""  # or a hurried Save would enter it
+    assert host.page.evaluate(HIDING) == [0, 1]  # a hidden warning comes back only as another kind
     owls.double_taps(CHOICES[2])
     audit(owls, f"Locked inC{CHOICES[2]}")
     foxes.taps("submit", text=CHOICES[0])

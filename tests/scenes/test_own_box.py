@@ -1,5 +1,7 @@
 """Friends with the published cards: scans that come early, late or twice, and changes of mind."""
 
+from contextlib import closing
+
 import pytest
 
 from appliance.cards.shelf import Shelf
@@ -193,6 +195,16 @@ def test_holding_answer_opens_the_menu_in_a_quick_wager_and_leaves_the_wager_alo
     hands.press("ANSWER", seconds=1.5)
     hands.choose("Resume")
     assert hands.legend["CORRECT"] == "Wager 20"
+
+
+def test_the_list_of_cards_opens_on_the_chosen_deck_though_another_row_has_its_label(data, power_on):
+    with closing(Shelf(data)) as shelf:
+        shelf.add(Deck("Your own box", (Card(question="Why?", answer="Because", code="Q1"),)))
+    hands = power_on((320, 180))
+    hands.press("CORRECT")
+    hands.choose("Two players", "Cards", "1 card", "Cards")
+    page = hands.simulation.frame.page
+    assert page.rows[page.selected].value == "1 card"
 
 
 def test_a_card_from_an_earlier_game_says_who_got_it_and_can_be_skipped(sit):

@@ -274,7 +274,7 @@ def test_when_its_process_fails_play_goes_on_and_the_box_says_so(
     until(lambda: reading.items()[0].value == "Stopped", lambda: ear.listen(0.25))
     to_the_question(hands, ear)
     assert ear.listen(1) == [] and "process ended" in reading.items()[0].hint
-    assert "The voice has stopped" in hands.simulation.director.stack.warnings[0]
+    assert "The voice has stopped" in hands.simulation.director.stack.warnings[0].text
     hands.open_menu()
     hands.choose("Read aloud")
     assert reading.items()[0].value == "On"

@@ -139,17 +139,17 @@ class Arranging(Menu):
         self.stack.push(Seating(self.stack, self._services, self._listing, self._setup.seats, changed))
 
     def _choose_level(self) -> None:
-        items = [
-            Item(
+        items: dict[object, Item] = {
+            points: Item(
                 name,
                 partial(self._set, points=points, mixed=False, boxes=(), cards=BOX_SIZE),
                 counted(points, "point"),
             )
             for points, name in LEVELS.items()
-        ]
+        }
         values = listed(map(str, self._setup.card_values if self._setup.mixed else LEVELS), "or")
-        items.append(Item(MIXED, self._choose_boxes, values, "Two or three boxes, shuffled together."))
-        self._pick("Level", items, level_name(self._setup))
+        items["mixed"] = Item(MIXED, self._choose_boxes, values, "Two or three boxes, shuffled together.")
+        self._pick("Level", items, "mixed" if self._setup.mixed else self._setup.points)
 
     def _choose_boxes(self) -> None:
         boxes = set(self._setup.card_values if self._setup.mixed else ())
@@ -178,29 +178,27 @@ class Arranging(Menu):
         self.stack.push(Menu(self.stack, "Which boxes are in?", items, back="Cancel"))
 
     def _choose_deck(self) -> None:
-        (own, hint), bare = own_cards(self._setup), with_deck(self._setup, None)
-        items = [Item(own, partial(self._become, bare), hint=hint)]
-        items += [
-            Item(name, partial(self._become, replace(bare, board_file=name)), "Saved", "That night's board.")
-            for name in (
-                saved_boards(self._services.store.folder) if "board_file" in self._listing.settings else ()
-            )
-        ]
-        items += [
-            Item(
-                deck_title(deck.name),
-                partial(self._become, with_deck(self._setup, deck)),
-                counted(deck.size, "card"),
-                "The box deals the cards and shows them on the TV.",
-            )
-            for deck in self._services.shelf.listing()
-            if deck.questions == self._listing.questions and not deck.for_nights_only
-        ]
-        self._pick("Cards", items, cards_name(self._setup))
+        setup = self._setup
+        (own, hint), bare = own_cards(setup), with_deck(setup, None)
+        items: dict[object, Item] = {("deck", ""): Item(own, partial(self._become, bare), hint=hint)}
+        if "board_file" in self._listing.settings:
+            for name in saved_boards(self._services.store.folder):
+                choose = partial(self._become, replace(bare, board_file=name))
+                items["board", name] = Item(name, choose, "Saved", "That night's board.")
+        for deck in self._services.shelf.listing():
+            if deck.questions == self._listing.questions and not deck.for_nights_only:
+                items["deck", deck.name] = Item(
+                    deck_title(deck.name),
+                    partial(self._become, with_deck(setup, deck)),
+                    counted(deck.size, "card"),
+                    "The box deals the cards and shows them on the TV.",
+                )
+        self._pick("Cards", items, ("board", setup.board_file) if setup.board_file else ("deck", setup.deck))
 
-    def _pick(self, heading: str, items: list[Item], current: str) -> None:
-        selected = next((place for place, item in enumerate(items) if item.label == current), 0)
-        self.stack.push(Menu(self.stack, heading, items, selected))
+    def _pick(self, heading: str, items: dict[object, Item], current: object) -> None:
+        """Each row is under the value that it stands for, since two can have the same label."""
+        selected = [*items].index(current) if current in items else 0
+        self.stack.push(Menu(self.stack, heading, [*items.values()], selected))
 
     def _start(self) -> None:
         start = partial(start_game, self.stack, self._services, self._setup)

@@ -7,6 +7,7 @@ import { tell } from "../notice.js";
 import { download } from "./files.js";
 
 /** @typedef {{ phone: string, name: string, code: string, stake: string }} Claim */
+/** @typedef {{ kind: string, headline: string, advice: string }} Caution */
 /** @typedef {{ doing: string, percent: number | null }} Work */
 
 const panel = h("section.note.stack", { "aria-label": "Phones that ask" });
@@ -37,37 +38,34 @@ const disk = memo((/** @type {string} */ trouble) => {
   );
 });
 
-/** @param {string} warning Its figures, which keep changing, come after a colon. */
-const kindOf = (warning) => warning.split(/[.:]/)[0];
-/** @type {Set<string>} */
+/** @type {Set<string>} The kinds of warning that the host has hidden. */
 const heeded = new Set();
 
-const cautions = memoEach((/** @type {string} */ warning) => {
-  const [what, ...advice] = warning.split(". ");
-  const words = h("p.grow", {}, h("strong", {}, what), h("small", {}, advice.join(". ")));
+const cautions = memoEach((/** @type {Caution} */ { kind, headline, advice }) => {
+  const words = h("p.grow", {}, h("strong", {}, headline), h("small", {}, advice));
   const note = h("section.note.line", { role: "status" }, words, button("plain.compact", "Hide", hide));
   function hide() {
-    heeded.add(kindOf(warning));
+    heeded.add(kind);
     note.remove();
   }
   return note;
 });
 
-/** @type {string[]} */
-let before = [];
+/** @type {Set<string>} */
+let before = new Set();
 
 /**
  * The alerts are at the top of the page, which the host may have scrolled away from.
- * @type {(trouble: string, warnings: string[], claims: Claim[]) => void}
+ * @type {(trouble: string, warnings: Caution[], claims: Claim[]) => void}
  */
 function pointUp(trouble, warnings, claims) {
   const now = [
-    trouble && "Something isn't being saved.",
-    ...warnings.map((warning) => `${kindOf(warning)}.`),
-    ...claims.map(({ name }) => `A phone asks to play as ${name}.`),
+    ...(trouble ? [["trouble", "Something isn't being saved."]] : []),
+    ...warnings.map(({ kind, headline }) => [kind, `${headline}.`]),
+    ...claims.map(({ name }) => [`claim ${name}`, `A phone asks to play as ${name}.`]),
   ];
-  const news = now.find((each) => each && !before.includes(each));
-  before = now;
+  const news = now.find(([key]) => !before.has(key))?.[1];
+  before = new Set(now.map(([key]) => key));
   if (news && document.getElementById("main")?.scrollTop) tell(`${news} See the top of this page.`);
 }
 
@@ -82,10 +80,10 @@ const working = memo(
     ),
 );
 
-/** @param {{ trouble: string, warnings: string[], claims: Claim[], work: Work | null }} state */
+/** @param {{ trouble: string, warnings: Caution[], claims: Claim[], work: Work | null }} state */
 export function alerts({ trouble, warnings, claims, work }) {
-  for (const kind of heeded) if (!warnings.map(kindOf).includes(kind)) heeded.delete(kind);
-  const unheeded = warnings.filter((warning) => !heeded.has(kindOf(warning)));
+  for (const kind of heeded) if (!warnings.some((each) => each.kind === kind)) heeded.delete(kind);
+  const unheeded = warnings.filter(({ kind }) => !heeded.has(kind));
   pointUp(trouble, unheeded, claims);
   return [working(work), disk(trouble), cautions(unheeded), claims.length > 0 && arrange(panel, rows(claims))];
 }

@@ -18,6 +18,6 @@ def note_in(row: Row, columns: list[int]) -> tuple[str, str]:
             f"its note is longer than {MAX_CELL_LENGTH:,} characters, and is cut before {quoted(note[end:])}"
         )
         return f"{note[:end]}…", why
-    return note, "its note's number or date is left out, as its format is unclear. Retype it as text" * bool(
-        unread
-    )
+    if unread:
+        return note, "its note's number or date is left out, as its format is unclear. Retype it as text"
+    return note, ""
