@@ -39,6 +39,7 @@ def test_holding_answer_for_the_menu_takes_back_no_earlier_turn(box):
     while match.view().prompt.badge != "PAPER":
         match.make(next(offer.move for offer in match.offers() if offer.goes_on))
     hands = sit_down(box.hands, match)
+    hands.press("PASS")
     hands.press("ANSWER")
     assert on_the_tv(box) == (1, True)
     hands.press("ANSWER", seconds=1.5)

@@ -186,7 +186,8 @@ def a_wager_and_the_prizes(driver, owls):
 
 
 def a_card_game(driver, host, owls):
-    assert driver.ask("start", setup=setup("trivia-duel", "Foxes", OWLS, deck="general")) == ""
+    game = setup("trivia-duel", "Foxes", OWLS, deck="choices")  # which has no Bonus card to draw by chance
+    assert driver.ask("start", setup=game) == ""
     driver.taps("draw")
     audit(owls, "answer or pass?")
     audit(host, "answer or pass?")
