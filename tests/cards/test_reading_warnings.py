@@ -51,6 +51,7 @@ def test_a_placeholder_in_a_document(text):
     [
         ("Name the three colours.,Red\n,Green\n,Blue", "Name the three colours.", "Red, Green, Blue"),
         ("Who were the Goons?,Spike\n,Harry\n,Peter", "Who were the Goons?", "Spike, Harry, Peter"),
+        ("List some colours.,Red\n,Green\n,Blue", "List some colours.", "Red, Green, Blue"),
         ("Name both.,Ant\n,Dec", "Name both.", "Ant, Dec"),
         ("Which film?,The Return of\n,the King", "Which film?", "The Return of the King"),
         ("Which film?,\n,Jaws", "Which film?", "Jaws"),
@@ -76,6 +77,7 @@ def test_a_joined_card_keeps_the_code_that_its_first_row_was_printed_with():
     "rows",
     [
         "1,What is the capital of France?,Paris,\n,,Rome,\n,,Oslo,",  # they may be choices
+        "1,Who is in Schindler's List?,Paris,\n,,Rome,\n,,Oslo,",
         "1,Which city is on two continents?,Paris,\n,,Kipling,",
         "1,Name both.,Paris,\n2,,Kipling,",
         "1,Name both.,Paris,\n,,,\n,,Kipling,",

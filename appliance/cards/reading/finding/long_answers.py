@@ -8,8 +8,8 @@ from appliance.cards.reading.finding.wording import NUMBER_WORDS
 _FOR = r"(?:name|give|which|what)(?: me| the| all| any)*"
 _FOR_TWO = re.compile(rf"\b(?:both|{_FOR} (?:two|2))\b")
 _FOR_MORE = re.compile(
-    rf"\b(?:{_FOR} (?:three|four|five|six|seven|eight|[3-8]|all)"
-    r"|list|(?:who|what|which)(?: \w+)? (?:are|were) the|name the \w+s)\b"
+    rf"(?:\b{_FOR} (?:three|four|five|six|seven|eight|[3-8]|all)"
+    r"|(?:^|[.:,] |you |please )list|\b(?:who|what|which)(?: \w+)? (?:are|were) the|\bname the \w+s)\b"
 )
 _SHORT = 4  # words, in an item of a list
 
