@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import pygame
+from cachetools import LRUCache
 
 from appliance.core.sounds import LOUDEST, USUAL_VOLUMES, Music, Volume
 from appliance.screen.sound_files import BUZZERS, CLICKS, MUSIC, STINGS
@@ -13,6 +14,7 @@ from appliance.screen.sound_files import BUZZERS, CLICKS, MUSIC, STINGS
 MUSIC_FADE_MILLISECONDS = 400
 STING_FADE_MILLISECONDS = 150
 DUCKED = 0.25  # of the music's gain, under the voice
+SECONDS_KEPT = 6  # of clicks and stings: about what one game keeps playing. All of them would take 5 MiB
 _ENDS_A_STING = ("undo", "pause")
 
 
@@ -23,8 +25,9 @@ class Mixer:
         self._clicks, self._stings = deque(channels[:2]), deque(channels[2:])
         self._voice, self._is_speaking = pygame.mixer.Channel(4), False
         self._groups = {name: group for group in (CLICKS, STINGS, BUZZERS) for name in group.names()}
-        self._decoded: dict[str, pygame.mixer.Sound] = {}
-        self._to_decode = [*STINGS.names(), *CLICKS.names()]  # few games have buzzers, whose files are quick
+        self._buzzers: dict[str, pygame.mixer.Sound] = {}  # never held back. Their files are quick
+        self._recent = LRUCache[str, pygame.mixer.Sound](SECONDS_KEPT, _seconds_in)
+        self._held_back: list[str] = []
         self._gains: dict[Volume, float] = dict.fromkeys(USUAL_VOLUMES, 0)
         self._music: Music = ""
         self._clip: tuple[str, float] | None = None
@@ -40,15 +43,16 @@ class Mixer:
                 channel.set_volume(gains["effects"])
 
     def play_effects(self, names: list[str]) -> None:
-        for name in dict.fromkeys(names) if self._gains["effects"] else ():
-            for channel in self._stings if name in _ENDS_A_STING else ():
-                channel.fadeout(STING_FADE_MILLISECONDS)
-            channels = self._clicks if self._groups[name] is CLICKS else self._stings
-            channel = next((each for each in channels if not each.get_busy()), channels[0])
-            channels.remove(channel)
-            channels.append(channel)
-            channel.play(self._sound(name))
-            channel.set_volume(self._gains["effects"])  # which playing, or a fade, has changed
+        """If one must be decoded first, they all wait for `play_held_back`, so that no frame does."""
+        names = list(dict.fromkeys(names)) if self._gains["effects"] else []
+        if any(self._groups[name] is not BUZZERS and name not in self._recent for name in names):
+            self._held_back = names
+        else:
+            self._play(names)
+
+    def play_held_back(self) -> None:
+        names, self._held_back = self._held_back, []
+        self._play(names)
 
     def play_music(self, music: Music, start: float) -> None:
         """It plays on if it is playing already."""
@@ -86,21 +90,31 @@ class Mixer:
                 self._voice.play(pygame.mixer.Sound(recording))
                 self._voice.set_volume(self._gains.get("voice", 0))
 
-    def decode_ahead(self) -> bool:
-        """One more sound. False if there is none."""
-        if not self._to_decode:
-            return False
-        self._sound(self._to_decode.pop())
-        return True
-
     def stop(self) -> None:
         pygame.mixer.music.stop()
+
+    def _play(self, names: list[str]) -> None:
+        for name in names:
+            for channel in self._stings if name in _ENDS_A_STING else ():
+                channel.fadeout(STING_FADE_MILLISECONDS)
+            channels = self._clicks if self._groups[name] is CLICKS else self._stings
+            channel = next((each for each in channels if not each.get_busy()), channels[0])
+            channels.remove(channel)
+            channels.append(channel)
+            channel.play(self._sound(name))
+            channel.set_volume(self._gains["effects"])  # which playing, or a fade, has changed
 
     def _set_music_volume(self) -> None:
         gain = self._gains["clips" if self._clip else "music"]
         pygame.mixer.music.set_volume(gain * (DUCKED if self._is_speaking else 1))
 
     def _sound(self, name: str) -> pygame.mixer.Sound:
-        if name not in self._decoded:
-            self._decoded[name] = pygame.mixer.Sound(self._groups[name].file(name))
-        return self._decoded[name]
+        group = self._groups[name]
+        decoded = self._buzzers if group is BUZZERS else self._recent
+        if name not in decoded:
+            decoded[name] = pygame.mixer.Sound(group.file(name))
+        return decoded[name]
+
+
+def _seconds_in(sound: pygame.mixer.Sound) -> float:
+    return min(sound.get_length(), SECONDS_KEPT)

@@ -28,7 +28,7 @@ class Speaker:
         self._cues: list[Cue] = []
 
     def play(self, cues: list[Cue], volumes: Mapping[Volume, int]) -> None:
-        """This is quick. What may be slow, such as opening a device or a tune, is left to `follow`."""
+        """This is quick. What may be slow, such as opening a device or a file, is left to `follow`."""
         self._cues, self._volumes = cues, volumes
         if self._mixer:
             self._mixer.set_volumes(volumes)
@@ -42,6 +42,7 @@ class Speaker:
         if self._mixer is not before:
             self.play(self._cues, volumes)
         if self._mixer:
+            self._mixer.play_held_back()
             self._mixer.play_clip(clip, self._clock())
             self._mixer.play_music(frame.music, frame.music_from)
 
@@ -58,9 +59,9 @@ class Speaker:
             self._close()
 
     def work_ahead(self) -> bool:
-        """Open the device, or decode a sound, ahead of need. False if that is all done."""
+        """Open the device ahead of need. False if that has been tried."""
         if self._looked_at is not None:
-            return self._mixer is not None and self._mixer.decode_ahead()
+            return False
         self._look()
         return True
 

@@ -78,8 +78,9 @@ def _shape_run(codes: list[int], run: Run) -> list[Glyph]:
     hb.shape(font.harfbuzz, buffer, _NO_LIGATURES if script == LATIN else None)
     em, offset = font.units, start - before
     glyphs = [
-        Glyph(font, info.codepoint, info.cluster + offset, level, to.x_advance / em, to.x_offset / em, up)
+        Glyph(font, info.codepoint, info.cluster + offset, level, to.x_advance / em, right, up)
         for info, to in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
-        if abs(up := to.y_offset / em) < _HIGHEST_MARK or to.x_advance
+        for right, up in [(to.x_offset / em or 0.0, to.y_offset / em or 0.0)]  # most share the one zero
+        if abs(up) < _HIGHEST_MARK or to.x_advance
     ]
     return glyphs[::-1] if level % 2 else glyphs

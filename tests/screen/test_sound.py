@@ -59,6 +59,20 @@ def test_sixty_answers_do_not_cut_a_sting_short(tv):
     assert tv.listen(1)[-RATE // 4 :].max() > 0.11
 
 
+def test_a_sting_is_decoded_after_its_frame_and_then_kept_until_others_push_it_out(tv):
+    def is_heard_before_the_frame(sting):
+        pygame.mixer.stop()
+        tv.speaker.play([Cue(sting)], FULL)
+        at_once = pygame.mixer.get_busy()
+        tv.speaker.follow(Frame(MessagePage("", ())))
+        assert pygame.mixer.get_busy()
+        return at_once
+
+    tv.play()
+    stings = "correct", "correct", "win", "drumroll", "start", "correct"
+    assert list(map(is_heard_before_the_frame, stings)) == [False, True, False, False, False, False]
+
+
 def test_an_undo_fades_the_fanfare_and_the_next_is_as_loud_as_ever(tv):
     tv.play("win")
     tv.play("undo")
