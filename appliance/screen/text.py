@@ -66,12 +66,18 @@ def _extent(pieces: list[_Piece]) -> pygame.Rect:
 
 
 def _inked(pieces: list[_Piece], extent: pygame.Rect, colour: Colour) -> pygame.Surface:
-    drawn, back = pygame.Surface(extent.size, pygame.SRCALPHA, 32), (-extent.x, -extent.y)
-    drawn.fill((*colour, 0))
-    # Adding leaves the colour alone, and no seam where letters join.
+    """The letters' coverage is summed, which leaves no seam where they join, and becomes the alpha."""
+    size = (extent.w + 3) // 4, extent.h
+    count = 4 * size[0] * size[1]
+    coverage = bytearray(count + 3)
+    # Four bytes are blitted as one pixel, so each remainder of x has its own view of them.
+    views = [pygame.image.frombuffer(memoryview(coverage)[n : n + count], size, "BGRA") for n in range(4)]
     for surface, place in pieces:
-        drawn.blit(surface, place.move(back), None, pygame.BLEND_RGBA_ADD)
-    return drawn
+        x, remainder = divmod(place.x - extent.x, 4)
+        views[remainder].blit(surface, (x, place.y - extent.y), None, pygame.BLEND_RGBA_ADD)
+    pixels = bytearray((*colour[::-1], 0)) * count
+    pixels[3::4] = coverage[:count]
+    return pygame.image.frombuffer(pixels, (4 * size[0], size[1]), "BGRA").subsurface((0, 0), extent.size)
 
 
 @lru_cache(maxsize=8)

@@ -12,13 +12,13 @@ from cachetools import LRUCache, cached
 from appliance.text.colour_glyphs import ColourGlyph, colour_glyph
 from appliance.text.fonts import Font
 
-LARGE_BYTES = 2 * 2**20
+LARGE_BYTES = 768 * 2**10
 _SMALL = 60  # pixels
 _OVERHEAD = 600  # bytes for each, besides its pixels
 
 
 class Bitmap(NamedTuple):
-    surface: pygame.Surface  # black unless in colour, so that one serves every ink
+    surface: pygame.Surface  # unless in colour, each of its pixels holds the coverage of four
     box: pygame.Rect  # from the pen
     in_colour: bool
 
@@ -41,11 +41,9 @@ def _draw(font: Font, glyph: int, size: int, shift: float) -> Bitmap | None:
     pen.draw_glyph(font.harfbuzz, glyph)
     if not (image := pen.render()) or not (coverage := image.buffer):
         return None
-    x, y, width, height, stride = image.extents
-    pixels = bytearray(4 * len(coverage))
-    pixels[3::4] = coverage
-    padded = pygame.image.frombuffer(pixels, (stride, height), "BGRA")
-    return Bitmap(padded.subsurface(0, 0, width, height), pygame.Rect(x, y, width, height), in_colour=False)
+    x, y, width, height, stride = image.extents  # HarfBuzz pads each row with zeros, to a multiple of 4
+    packed = pygame.image.frombuffer(coverage, (stride // 4, height), "BGRA")
+    return Bitmap(packed, pygame.Rect(x, y, width, height), in_colour=False)
 
 
 # Kept apart, or one name in huge letters would push out every small one. Each holds about as much.

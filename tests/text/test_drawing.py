@@ -76,6 +76,16 @@ def test_an_emoji_made_of_layers_keeps_its_colours(install):
     assert surface.get_rect(x=x, y=y)[:] == pytest.approx([10, 20, 80, 80], abs=1)
 
 
+@pytest.mark.parametrize("size", range(40, 44))
+def test_a_letter_is_drawn_alike_wherever_it_stands(size):
+    def inked_columns(text):
+        surface, _ = draw_line(*lines(text, size), INK)
+        alpha, width = pygame.image.tobytes(surface, "RGBA")[3::4], surface.get_width()
+        return [alpha[x::width] for x in range(width) if any(alpha[x::width])]
+
+    assert inked_columns("R" + " R" * 8) == inked_columns("R") * 9 != []
+
+
 def test_kept_glyphs_stay_under_their_limit():
     for size in range(250, 260):
         draw_line(*lines("ABCDEFGHIJKM", size), INK)
