@@ -14,6 +14,8 @@ from appliance.core.cards import Card, Deck, code_forms
 
 _Row = tuple[str, str, int, int, str, str, bytearray]  # sqlite3 binds that sooner than bytes
 
+_LONGEST_BARCODE = 14  # digits, as on a carton
+
 
 class DeckInfo(msgspec.Struct, frozen=True):
     name: str
@@ -121,7 +123,9 @@ def cards_naming_files(database: sqlite3.Connection, name: str) -> list[Card]:
 def card_with_code(database: sqlite3.Connection, code: str) -> Card | None:
     """From the latest deck that has it."""
     query = "SELECT card FROM cards JOIN decks ON id = deck WHERE code = ? ORDER BY deck DESC"
-    for form in code_forms(code):
+    # A card may have been printed without the zeros that its workbook's format puts before its code.
+    padded = map(code.zfill, range(len(code) + 1, _LONGEST_BARCODE + 1)) if code.isdecimal() else ()
+    for form in (*code_forms(code), *padded):
         if row := database.execute(query, (form,)).fetchone():
             return decode_card(row[0])
     return None

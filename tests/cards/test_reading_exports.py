@@ -72,7 +72,24 @@ Just a remark."""
         ("Venus", "Mars", "Pluto"),
         "It is rust.",
     )
-    assert sorted(warning.split()[1] for warning in reading.warnings) == ["20", "22", "24"]
+    assert reading.warnings[:2] == (
+        "Feedback on a single answer is left out: line 2, line 5.",
+        "Feedback on a single answer is left out: line 8.",
+    )
+    assert sorted(warning.split()[1] for warning in reading.warnings[2:]) == ["20", "22", "24"]
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        ('#html:true\nWho?\tAnn<img src="a.png"><img src="b.png">', "of a front or a back are read: line 2."),
+        ("#html:true\nWho?[sound:a.mp3][sound:b.mp3]\tAnn", "of a front or a back are read: line 2."),
+        ('Who? {=Ann<img src="a.png"> ~Bo}', "or in an answer, is left out: line 1."),
+    ],
+)
+def test_media_that_a_card_has_no_room_for_is_named(text, warning):
+    plain = "Where?\tRome" if "\t" in text else "Where? {=Rome}"
+    assert read(f"{text}\n\n{plain}").warnings[0].endswith(warning)
 
 
 def test_anki():

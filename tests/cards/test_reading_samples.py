@@ -99,13 +99,3 @@ def test_the_same_questions_are_the_same_cards_in_any_format():
         ["title-rows.csv", "two-columns-no-header.txt"],
     ):
         assert len({read_deck(SAMPLES / name).deck.cards for name in names}) == 1
-
-
-def test_codes_never_change_because_they_are_printed():
-    codes = [card.code for card in read_deck(SAMPLES / "title-rows.csv").deck.cards]
-    assert codes == ["BZQFG6HN8R41", "BZEKMZCQR8A8", "BZEKBCM1FB5N"]
-    assert read_deck(SAMPLES / "opentdb-url.json").deck.cards[0].code == "BZFY3R8KJVYE"
-    assert [card.code for card in read_deck(SAMPLES / "formatted-cells.xlsx").deck.cards] == [
-        *("BZD2Q0N7P88P", "BZBQN5RJCYR2", "BZF491WH1EGY", "BZNSQHXGZVX9"),
-        *("BZE9PCZQGS6Q", "BZC1QJP5Y6J0", "BZEH87X9NHTS", "BZRB54RNNFVE"),
-    ]

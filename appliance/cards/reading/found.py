@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from appliance.cards.reading.options import Field
 from appliance.cards.reading.table import Row, Table
+from appliance.core.words import few
 
 Purpose = Literal["round", "tie-break", "break"]
 
@@ -70,6 +71,8 @@ class Entry(Struct):
     choices: list[str] = []
     cells: dict[Field, str] = {}  # its other fields, as a spreadsheet would have them
     fault: str = ""
+    stored: dict[str, str] | None = None  # as a row's
+    remarks: tuple[str, ...] = ()  # what was left out of it
 
 
 def table_of(entries: Sequence[Entry]) -> Table:
@@ -83,11 +86,13 @@ def table_of(entries: Sequence[Entry]) -> Table:
     for line, entry in enumerate(entries):
         cells = [entry.question, entry.answer, *(entry.cells.get(field, "") for field in single)]
         cells += (entry.accepted + [""] * accepted)[:accepted] + (entry.choices + [""] * choices)[:choices]
-        rows.append(Row(line, cells, entry.fault))
+        rows.append(Row(line, cells, entry.fault, entry.stored))
     places = tuple(entry.place for entry in entries)
     warnings = tuple(
         f"{entry.place}: only the first {accepted} of its other right answers are kept."
         for entry in entries
         if len(entry.accepted) > accepted
     )
+    for remark in dict.fromkeys(each for entry in entries for each in entry.remarks):
+        warnings += (f"{remark}: {few([entry.place for entry in entries if remark in entry.remarks], 10)}.",)
     return Table(rows, "document", warnings, places=places, fields=tuple(fields), answers_from="text")

@@ -8,23 +8,20 @@ from functools import lru_cache
 from appliance.cards.reading.limits import MAX_BYTES, MAX_LINES
 from appliance.core.errors import Refusal
 
-SHIFTS = {"sup": 1, "superscript": 1, "sub": -1, "subscript": -1}  # as HTML and Office name them
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;]*[A-Za-z]"  # a terminal's colour codes
     r"|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
 )
 _OTHER_SPACE = re.compile(r"[^\S\t\n]")
+_CLOSE = 0.012  # about what one accented letter adds to the detector's confidence, in a short file
+_GARBLED = re.compile(r"[a-z][À-ÖØ-ÞŠŒŽŸ]|[a-z][ƒˆ†‡‰‹›˜¡-¬¯-³µ-¿][a-z]|[À-ÿ]{3}|\ufffd")  # Wa³êsa, itÕs
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 _ENTITY = re.compile(r"&#?\w{1,32};")
-_RAISED = str.maketrans(dict(zip("0123456789+-−nxy", [*"⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻ⁿ", "^x", "^y"], strict=True)))
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _character = lru_cache(maxsize=256)(html.unescape)
 
 
 def decode(data: bytes, encoding: str | None) -> str:
-    import chardet  # which a workbook doesn't need
-
-    name = encoding or chardet.detect(data, max_bytes=MAX_BYTES)["encoding"]
+    name = encoding or _detected(data)
     if name is None:
         raise Refusal('It is not text. Save the questions as "CSV UTF-8", .xlsx or .docx.')
     try:
@@ -35,6 +32,16 @@ def decode(data: bytes, encoding: str | None) -> str:
         ) from None
     except (LookupError, ValueError):
         raise Refusal(f"There is no encoding called {quoted(name)}.") from None
+
+
+def _detected(data: bytes) -> str | None:
+    """Windows-1252 is by far the commonest of the older encodings, so it wins a close call."""
+    import chardet  # which a workbook doesn't need
+
+    ranked = chardet.detect_all(data, ignore_threshold=True, max_bytes=MAX_BYTES)
+    close = [each["encoding"] for each in ranked if ranked[0]["confidence"] - each["confidence"] < _CLOSE]
+    is_western = "Windows-1252" in close[1:] and not _GARBLED.search(data.decode("cp1252", "replace"))
+    return "cp1252" if is_western else close[0]
 
 
 def clean(cell: str) -> str:
@@ -57,12 +64,6 @@ def visible(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     return _OTHER_SPACE.sub(" ", unicodedata.normalize("NFC", _INVISIBLE.sub("", text)))
-
-
-def shifted(text: str, way: int) -> str:
-    """Raised if `way` is above 0, and lowered if it is below, so that 10² doesn't become 102."""
-    is_a_word = way and re.search(r"[^\W\d]{2}", text)  # such as the "nd" of "2nd"
-    return text.translate(_RAISED if way > 0 else _LOWERED) if way and not is_a_word else text
 
 
 def lines_of(text: str) -> list[str]:

@@ -15,6 +15,7 @@ from appliance.cards.reading.finding.wording import ANSWER_LABEL, NUMBER, QUESTI
 from appliance.cards.reading.found import Found, FoundRound
 from appliance.cards.reading.json_quiz import fenced_json, looks_like_json, read_json
 from appliance.cards.reading.limits import MAX_CELL_LENGTH
+from appliance.cards.reading.listed_rows import keep_codes_of_rows
 from appliance.cards.reading.options import Options
 from appliance.cards.reading.table import Row, Table
 from appliance.cards.reading.text import lines_of, visible
@@ -51,7 +52,8 @@ def quiz_in_text(text: str, suffix: str, options: Options) -> Found:
             is_markdown = suffix in (".md", ".markdown") or looks_like_markdown(sample)
             found = find_quiz(read_text(lines, is_markdown))
             # Where nothing is answered, the table's reader can say which option may help.
-            if found.has_answers or (found.rounds and suffix not in (".csv", ".tsv")):
+            if found.has_answers or (found.rounds and suffix not in (".csv", ".tsv") and not _is_wide(lines)):
+                keep_codes_of_rows(found, lines)
                 return found
     table = read_delimited(lines, options.separator)
     is_numbered = not options.columns and are_list_marks(
@@ -92,6 +94,12 @@ def _is_table(lines: list[str], sample: list[str], suffix: str) -> bool:
     if has_titles and width <= 3 and 2 * sum(map(_is_listed, sample)) > len(sample):
         return False  # a list pasted from Word
     return _has_sound_columns(rows, is_punctuation and not is_named_one, is_named_one or width > 3)
+
+
+def _is_wide(lines: list[str]) -> bool:
+    """It has clear columns for a question, an answer and more."""
+    layout = find_layout(Table(first_rows(lines, likeliest_separator(lines)), "text"), Options())
+    return not layout.doubt and len(set(layout.fields) - {"skip"}) > 2
 
 
 def _has_sound_columns(rows: list[Row], may_be_sentences: bool, may_be_numbered: bool) -> bool:

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from appliance.cards.reading.text import shifted
+from appliance.cards.reading.shifts import as_one, shifted
 
 M = "{http://schemas.openxmlformats.org/officeDocument/2006/math}"
 
@@ -20,9 +20,9 @@ def equation(element: Any) -> str:
         case "t":
             return str(element.text or "")
         case "f":  # the space is for a whole number before it
-            return f" {_as_one(part('num'))}/{_as_one(part('den'))}"
+            return f" {as_one(part('num'))}/{as_one(part('den'))}"
         case "rad":
-            return f"{_raised(part('deg'))}√{_as_one(part('e'))}"
+            return f"{_raised(part('deg'))}√{as_one(part('e'))}"
         case "d":
             inside = sign("sepChr", "|").join(map(equation, element.iterfind(f"{M}e")))
             return sign("begChr", "(") + inside + sign("endChr", ")")
@@ -35,8 +35,4 @@ def equation(element: Any) -> str:
 
 
 def _raised(text: str) -> str:
-    return shifted(text, 1) if re.fullmatch("[0-9n+−-]*", text) else f"^{_as_one(text)}"
-
-
-def _as_one(text: str) -> str:
-    return text if re.fullmatch(r"[\w.]*", text) else f"({text.strip()})"
+    return shifted(text, 1) if re.fullmatch("[0-9n+−-]*", text) else f"^{as_one(text)}"

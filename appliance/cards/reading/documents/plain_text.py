@@ -22,7 +22,7 @@ from appliance.cards.reading.documents.blocks import (
 )
 from appliance.cards.reading.finding.wording import columns_of_rounds
 from appliance.cards.reading.limits import MAX_DOCUMENT_LINES
-from appliance.cards.reading.text import SHIFTS, shifted
+from appliance.cards.reading.shifts import SHIFTS, shifted
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

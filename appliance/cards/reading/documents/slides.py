@@ -22,7 +22,7 @@ from appliance.cards.reading.documents.blocks import (
     list_number,
 )
 from appliance.cards.reading.documents.equations import equation
-from appliance.cards.reading.text import shifted
+from appliance.cards.reading.shifts import shifted
 
 _A = "{http://schemas.openxmlformats.org/drawingml/2006/main}"
 _P = "{http://schemas.openxmlformats.org/presentationml/2006/main}"

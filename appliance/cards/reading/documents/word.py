@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 import docx
@@ -20,7 +22,7 @@ from appliance.cards.reading.documents.blocks import (
 )
 from appliance.cards.reading.documents.equations import M, equation
 from appliance.cards.reading.documents.word_lists import Lists, W, value
-from appliance.cards.reading.text import SHIFTS, shifted
+from appliance.cards.reading.shifts import SHIFTS, as_shown, marked
 
 _LINKS = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 _OLDER_COPY = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
@@ -92,6 +94,10 @@ class _Reader:
         label = self._lists.label(setting("numPr", "numId") or "", level)
         heading = _HEADING.fullmatch((self._inherited(style, "name") or "").lower())
         runs = [run for each in _shown(element, f"{W}r", f"{M}oMath") if (run := self._run(each, style))]
+        # Word may cut "th" into two runs.
+        runs = [
+            (as_shown("".join(run[0] for run in alike)), look) for look, alike in groupby(runs, itemgetter(1))
+        ]
         media = tuple(self._pictures(element))
         if not place:
             self._paragraphs += bool(media or any(text.strip() for text, _ in runs))
@@ -127,7 +133,7 @@ class _Reader:
         if not text or setting("strike") is not None or setting("dstrike") is not None:
             return None
         look = " ".join(name + found for name in _LOOKS if (found := setting(name)) is not None)
-        return shifted(text, SHIFTS.get(setting("vertAlign") or "", 0)), look
+        return marked(text, SHIFTS.get(setting("vertAlign") or "", 0)), look
 
     def _look_up(self, style: str | None, *path: str) -> str | None:
         for _ in range(_MOST_BASES):

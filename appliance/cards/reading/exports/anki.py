@@ -11,6 +11,7 @@ from appliance.cards.reading.found import Entry, Found, FoundRound, table_of
 from appliance.cards.reading.limits import MAX_CELL_LENGTH
 from appliance.cards.reading.options import Field
 from appliance.cards.reading.table import Row
+from appliance.cards.reading.text import clean
 
 _SETTING = re.compile(
     r"#(separator|html|tags|columns|notetype|deck|if matches|(?:tags|deck|notetype|guid) column):(.*)",
@@ -59,8 +60,11 @@ def _entries(row: Row, columns: dict[str, int], is_html: bool) -> list[Entry]:
     cells: dict[Field, str] = {}
     if 0 <= columns.get("deck", -1) < len(row.cells) and (deck := row.cells[columns["deck"]]) != "Default":
         cells["category"] = deck.rpartition("::")[2]
-    front = _side(front, is_html, cells, "picture", "audio")
-    back = _side(back, is_html, cells, "answer_picture", "answer_audio")
+    written = front, back
+    front, front_has_more = _side(front, is_html, cells, "picture", "audio")
+    back, back_has_more = _side(back, is_html, cells, "answer_picture", "answer_audio")
+    has_more = front_has_more or back_has_more or (is_html and any("<img" in each for each in more))
+    remarks = ("Only the first picture and sound of a front or a back are read",) * has_more
     notes = [text_and_pictures(each)[0] if is_html else each for each in more]
     place = f"line {row.line}"
     if len(front) > 2 * MAX_CELL_LENGTH or not (
@@ -70,21 +74,31 @@ def _entries(row: Row, columns: dict[str, int], is_html: bool) -> list[Entry]:
         back = back.strip().removeprefix(front.strip()) if len(front.split()) > 2 else back
         if not front.strip() and cells.keys() & {"picture", "audio"}:
             front = "What is this?"
-        return [Entry(place, front, back, cells=cells | {"note": " ".join(notes)}, fault=row.fault)]
+        cells["note"] = " ".join(notes)
+        entry = Entry(place, front, back, cells=cells, fault=row.fault, remarks=remarks)
+        if (front, back) != written:  # a card that was printed with its HTML keeps its code
+            entry.stored = {clean(front): clean(written[0]), clean(back): clean(written[1])}
+        return [entry]
     cells["note"] = " ".join([back, *notes])
-    entries = [Entry(place, *_with_gap(front, gap), cells=cells) for gap in gaps[:_MOST_GAPS]]
+    entries = [
+        Entry(place, *_with_gap(front, gap), cells=cells, remarks=remarks) for gap in gaps[:_MOST_GAPS]
+    ]
     if len(gaps) > _MOST_GAPS:
         entries.append(Entry(f"part of {place}", "", fault=f"only a note's first {_MOST_GAPS} gaps are read"))
     return entries
 
 
-def _side(field: str, is_html: bool, cells: dict[Field, str], picture: Field, audio: Field) -> str:
+def _side(
+    field: str, is_html: bool, cells: dict[Field, str], picture: Field, audio: Field
+) -> tuple[str, bool]:
+    """Its text, and whether it has more media than a card takes."""
     text, pictures = text_and_pictures(field) if is_html else (field, [])
     if pictures:
         cells[picture] = pictures[0]
     if sound := _SOUND.search(text):
         cells[audio] = sound[1]
-    return _SOUND.sub("", text)
+    text, sounds = _SOUND.subn("", text)
+    return text, len(pictures) > 1 or sounds > 1
 
 
 def _with_gap(text: str, number: int) -> tuple[str, str]:

@@ -18,6 +18,7 @@ _BACK = {_STANDS_ASIDE + ord(mark): mark for mark in "~=#{}:\\"} | {_STANDS_ASID
 _TITLE = re.compile(r"\s*::(.*?)::", re.DOTALL)
 _FORMAT = re.compile(r"\s*\[(html|moodle|plain|markdown)\]")
 _WEIGHT = re.compile(r"\s*%(-?[0-9]{1,3}(?:[.,][0-9]{1,9})?)%")
+_FEEDBACK = re.compile(r"#\s*[^\s#=~]")
 _NUMBER = r"-?[0-9]{1,15}(?:[.,][0-9]{1,15})?"
 _TRUTH = {"T": "True", "TRUE": "True", "F": "False", "FALSE": "False"}
 _MOST_IN_A_RANGE = 12
@@ -93,10 +94,16 @@ def _entry(place: str, text: str) -> Entry:
     is_html = not ((form := _FORMAT.match(before)) and form[1] == "plain")
     asked = f"{before}_____{after}" if after.strip() else before
     entry = Entry(place, _words(asked, is_html) or _words(title[1] if title else ""))
-    if is_html and (pictures := text_and_pictures(asked.translate(_BACK))[1]):
+    pictures = text_and_pictures(asked.translate(_BACK))[1] if is_html else []
+    if pictures:
         entry.cells["picture"] = pictures[0]
     answers, _, feedback = answers.partition("####")
     entry.cells["note"] = _words(feedback, is_html)
+    left_out = {
+        "Feedback on a single answer": _FEEDBACK.search(answers.lstrip()[1:]),
+        "A picture after the first, or in an answer,": len(pictures) > 1 or (is_html and "<img" in rest),
+    }
+    entry.remarks = tuple(f"{what} is left out" for what, is_there in left_out.items() if is_there)
     if not closed or "{" in rest:
         entry.fault = "it has more than one gap" if closed and "{" in after else "its braces are never closed"
     elif answers.lstrip().startswith("#"):

@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 from urllib.parse import unquote
 
 from appliance.cards.reading.limits import MAX_CELL_LENGTH
-from appliance.cards.reading.text import SHIFTS, shifted
+from appliance.cards.reading.shifts import SHIFTS, shifted
 
 _LONGEST = 20 * MAX_CELL_LENGTH  # markup can be far longer than its text
 _BREAKING = {"br", "div", "p", "li", "tr", "td", "th", "hr", "h1", "h2", "h3"}

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from appliance.cards.reading.columns.first_row import SAMPLE_ROWS
 from appliance.cards.reading.columns.headings import heading_fields, heading_key
-from appliance.cards.reading.table import Table
+from appliance.cards.reading.table import Row, Table
+from appliance.cards.reading.text import clean
 
 _ITS_OWN_HEADINGS = {"cluevalue", "airdate", "dailydouble", "dailydoublevalue", "shownumber"}
 
@@ -21,7 +22,7 @@ def mended(table: Table, index: int) -> Table:
         headings[asked], headings[given] = headings[given], headings[asked]
         warnings += ("As in Jeopardy, its Answer column is read out, and its Question column is the answer.",)
     value = fields.index("points") if "points" in fields else -1
-    rows = [replace(row, cells=_plain(row.cells, value)) for row in body]
+    rows = [_plain(row, value) for row in body]
     return replace(
         table,
         rows=[*table.rows[:index], replace(table.rows[index], cells=headings), *rows],
@@ -29,9 +30,11 @@ def mended(table: Table, index: int) -> Table:
     )
 
 
-def _plain(cells: list[str], value: int) -> list[str]:
+def _plain(row: Row, value: int) -> Row:
     """The final clue has no value, and quotation marks come with backslashes."""
-    return [
+    cells = [
         "" if at == value and not cell.strip(" $0.,") else cell.replace('\\"', '"').replace("\\'", "'")
-        for at, cell in enumerate(cells)
+        for at, cell in enumerate(row.cells)
     ]
+    written = {clean(new): clean(old) for new, old in zip(cells, row.cells, strict=True) if "\\" in old}
+    return replace(row, cells=cells, stored=written | (row.stored or {}) or None)

@@ -167,6 +167,7 @@ class _Assembly:
             question, right_answer, *offered = [
                 stored.get(text, text) for text in (question, answer, *choices)
             ]
+            offered = [*dict.fromkeys(offered)] if len({*offered}) > 1 else []  # 10² was typed as 102 is
         shown = parsed.picture + clip_words(parsed.media) if parsed.media else parsed.picture
         content = fingerprint(question, right_answer, offered, shown)
         picture = self._files.picture(parsed, answer, content)

@@ -19,7 +19,8 @@ def remove_letters(parsed_rows: list[ParsedRow]) -> None:
     lettered = [(parsed, texts) for parsed in offering if (texts := without_letters(parsed.keyed.choices))]
     for parsed, texts in lettered:
         if 2 * len(lettered) > len(offering) or parsed.keyed.key in texts:
-            parsed.stored = (parsed.stored or {}) | dict(zip(texts, parsed.keyed.choices, strict=True))
+            stored, pairs = parsed.stored or {}, zip(texts, parsed.keyed.choices, strict=True)
+            parsed.stored = stored | {text: stored.get(choice, choice) for text, choice in pairs}
             parsed.keyed = replace(parsed.keyed, choices=texts)
 
 

@@ -132,7 +132,7 @@ class RowParser:
             level,
             _is_bonus(bonus, points, level),
             category,
-            code,
+            code if not row.stored or code.isdigit() else row.stored.get(code, code),  # not 1,234
             picture,
             row.stored,
             {field: cells[column] for field, column in self._media.items()} if self._media else None,

@@ -6,8 +6,8 @@ from xml.etree.ElementTree import Element, ParseError, iterparse
 
 from appliance.cards.reading.limits import MAX_COLUMNS, MAX_LINE_LENGTH, MAX_XML_TAGS
 from appliance.cards.reading.options import Options
+from appliance.cards.reading.shifts import marked
 from appliance.cards.reading.table import Row, Table
-from appliance.cards.reading.text import shifted
 from appliance.cards.reading.workbooks.sheets import SheetSizes, sheets_to_read, visible_rows
 from appliance.core.errors import Refusal
 
@@ -70,7 +70,7 @@ def _sheets(content: bytes) -> dict[str, _Sheet]:
             held -= sum(1 for _ in element.iter()) - 1
             element.clear()
         elif element.tag == f"{_TEXT}span":
-            element.text = shifted(
+            element.text = marked(
                 element.text or "", _shift(styles.get(element.get(f"{_TEXT}style-name"), {}))
             )
         elif element.tag == f"{_TABLE}table-column":

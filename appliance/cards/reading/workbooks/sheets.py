@@ -10,6 +10,7 @@ from appliance.cards.reading.finding.wording import round_heading
 from appliance.cards.reading.found import Found, FoundRound, Heading
 from appliance.cards.reading.limits import (
     MAX_BYTES,
+    MAX_CELL_LENGTH,
     MAX_ROWS,
     MAX_SHEET_AREA,
     MAX_TABLES,
@@ -18,6 +19,7 @@ from appliance.cards.reading.limits import (
     too_wide,
 )
 from appliance.cards.reading.options import Options
+from appliance.cards.reading.shifts import END, as_shown, as_typed
 from appliance.cards.reading.table import Row, Table
 from appliance.cards.reading.text import clean, is_question, quoted
 from appliance.cards.reading.workbooks.loose_sheets import (
@@ -45,12 +47,29 @@ class SheetSizes:
                 raise too_wide()
             if self._characters > 2 * MAX_BYTES:
                 raise too_much_in_cells()
-            if row.fault or "".join(row.cells).strip():
-                kept.append(row)
+            if (text := "".join(row.cells)).strip() or row.fault:
+                kept.append(_with_shifts_shown(row) if END in text else row)
                 self._rows += 1
                 if self._rows > MAX_ROWS:
                     raise too_many_cards()
         return kept
+
+
+def _with_shifts_shown(row: Row) -> Row:
+    """Its card's code is made from the text as it was typed, like that of any formatted cell."""
+    stored = row.stored or {}
+    # A cell may list several choices.
+    texts = (clean(each) for cell in row.cells if END in cell for each in (cell, *_entries(cell)))
+    typed = {text: text for text in texts if END in text} | stored
+    return replace(
+        row,
+        cells=[*map(as_shown, row.cells)],
+        stored={clean(as_shown(text)): clean(as_typed(value)) for text, value in typed.items()},
+    )
+
+
+def _entries(cell: str) -> list[str]:
+    return [entry for mark in "\n|;,/" if mark in cell for entry in cell[:MAX_CELL_LENGTH].split(mark)]
 
 
 def sheets_to_read(is_visible: Mapping[str, bool], wanted: str | None) -> list[str]:

@@ -41,9 +41,10 @@ def unformatted(number: float, code: str, from_1904: bool) -> str:
     if not section.is_moment:
         return f"{number * 100:.15g}%" if section.has("%") else f"{number:.15g}"
     if section.has("[h]", "[hh]", "[m]", "[mm]", "[s]", "[ss]"):
-        return str(timedelta(seconds=round(number * 86_400)))
+        return str(timedelta(milliseconds=round(number * 86_400_000)))
     if number % 1 or not number:
-        return show(number, "hh:mm:ss" if 0 <= number < 1 else "yyyy-mm-dd hh:mm:ss", from_1904)
+        text = show(number, "hh:mm:ss.000" if 0 <= number < 1 else "yyyy-mm-dd hh:mm:ss.000", from_1904)
+        return f"{text}000".removesuffix(".000000")
     return str(date_of(int(number), from_1904))
 
 

@@ -11,8 +11,8 @@ import xlrd
 from appliance.cards.reading.archives import reading_with_a_library
 from appliance.cards.reading.limits import MAX_SHEET_AREA, too_wide
 from appliance.cards.reading.options import Options
+from appliance.cards.reading.shifts import marked
 from appliance.cards.reading.table import Row, Table
-from appliance.cards.reading.text import shifted
 from appliance.cards.reading.workbooks.format_codes import GENERAL, built_in_code
 from appliance.cards.reading.workbooks.sheets import SheetSizes, sheets_to_read, visible_rows
 from appliance.cards.reading.workbooks.shown_rows import ShownRows
@@ -95,14 +95,14 @@ def _row(sheet: Any, index: int, codes: list[str], shown: ShownRows) -> Row:
     values = [*map(_value, cells)]
     for at in formats:
         if runs := sheet.rich_text_runlist_map.get((index, at)):
-            values[at] = _as_shown(str(values[at]), runs, sheet.book.font_list)
+            values[at] = _with_marks(str(values[at]), runs, sheet.book.font_list)
     return shown.row(index + 1, values, formats)
 
 
-def _as_shown(text: str, runs: list[tuple[int, int]], fonts: list[Any]) -> str:
+def _with_marks(text: str, runs: list[tuple[int, int]], fonts: list[Any]) -> str:
     """Each run is where a font starts. Its escapement is 1 if it is raised, and 2 if it is lowered."""
     return text[: runs[0][0]] + "".join(
-        shifted(text[start:end], {1: 1, 2: -1}.get(fonts[font].escapement, 0))
+        marked(text[start:end], {1: 1, 2: -1}.get(fonts[font].escapement, 0))
         for (start, font), (end, _) in pairwise([*runs, (len(text), 0)])
     )
 

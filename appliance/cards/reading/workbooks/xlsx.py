@@ -2,6 +2,7 @@
 
 import io
 
+from msgspec.structs import replace
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
 from appliance.cards.reading.options import Options
@@ -9,7 +10,7 @@ from appliance.cards.reading.table import Table
 from appliance.cards.reading.workbooks import xlsx_parts
 from appliance.cards.reading.workbooks.sheets import SheetSizes, sheets_to_read, visible_rows
 from appliance.cards.reading.workbooks.shown_rows import ShownRows
-from appliance.cards.reading.workbooks.xlsx_sheet import survey
+from appliance.cards.reading.workbooks.xlsx_sheet import error_warnings, survey
 from appliance.core.errors import Refusal
 
 
@@ -34,7 +35,8 @@ def read_xlsx(parts: dict[str, bytes], options: Options) -> dict[str, Table]:
                 rows = (
                     shown.row(line, cells, found.formats.get(line)) for line, cells in enumerate(values, 1)
                 )
-                sheets[name] = visible_rows(size.filled(rows), found.hidden_rows, found.hidden_columns)
+                table = visible_rows(size.filled(rows), found.hidden_rows, found.hidden_columns)
+                sheets[name] = replace(table, warnings=table.warnings + error_warnings(xml))
     except (CalamineError, OverflowError, ValueError) as error:
         raise Refusal(f"The workbook is damaged ({error}).") from error
     return sheets

@@ -6,16 +6,16 @@ import zipfile
 from xml.etree import ElementTree
 
 from appliance.cards.reading.limits import MAX_BYTES, MAX_XML_TAGS, too_much_in_cells
-from appliance.cards.reading.text import SHIFTS, shifted
+from appliance.cards.reading.shifts import SHIFTS, marked
 from appliance.cards.reading.workbooks.format_codes import GENERAL, built_in_code
 from appliance.core.errors import Refusal
 
 _STYLES = "xl/styles.xml"
 _TEXT = re.compile(rb"<(?:\w+:)?si[\s/>]")
 _TEXT_USED = re.compile(rb"""\st=["']s["'][^<>]*+>\s*+<(?:\w+:)?v>([0-9]{1,9})<""")
-_SHIFTED = re.compile(  # part of a cell's text that is raised or lowered, and has no entity
+_SHIFTED = re.compile(  # part of a cell's text that is raised or lowered
     rb"""(vertAlign val=["'](superscript|subscript)["'] ?/>(?:<[^<>]{1,200}/>){0,9}</(?:\w+:)?rPr>"""
-    rb"<(?:\w+:)?t(?: [^<>]{0,40})?>)([^<&]++)(?=<)"
+    rb"<(?:\w+:)?t(?: [^<>]{0,40})?>)([^<]++)(?=<)"
 )
 
 
@@ -63,13 +63,13 @@ def without_styles(parts: dict[str, bytes]) -> bytes:
         for path, content in parts.items():
             if path.lower() != _STYLES:
                 archive.writestr(
-                    path, _SHIFTED.sub(_as_shown, content) if b"vertAlign" in content else content
+                    path, _SHIFTED.sub(_with_marks, content) if b"vertAlign" in content else content
                 )
     return file.getvalue()
 
 
-def _as_shown(run: re.Match[bytes]) -> bytes:
-    return run[1] + shifted(run[3].decode(), SHIFTS[run[2].decode()]).encode()
+def _with_marks(run: re.Match[bytes]) -> bytes:
+    return run[1] + marked(run[3].decode(), SHIFTS[run[2].decode()]).encode()
 
 
 def _xml(parts: dict[str, bytes], path: str) -> ElementTree.Element:

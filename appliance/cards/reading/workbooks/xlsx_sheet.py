@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from appliance.cards.reading.limits import MAX_COLUMNS, MAX_SHEET_AREA
 from appliance.core.errors import Refusal
+from appliance.core.words import few
 
 # The groups: "row" or nothing for a cell, the place's letters and digits, the style, hidden, and empty.
 _ROW_OR_CELL = re.compile(
@@ -16,6 +17,10 @@ _ROW_OR_CELL = re.compile(
         | (hidden=["'](?:1|true)|ht=["']0(?:\.0+)?)["'] | [^\s<>=]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+')
     ))*[^<>/]*+(/>|></)?""",
     re.VERBOSE,
+)
+_ERROR = re.compile(  # its place, and the error, which may follow a formula
+    rb"""<(?:\w++:)?+c(?=[^<>]*\st=["']e["'])[^<>]*?\sr=["']([A-Z]{1,3}[0-9]{1,7})["'][^<>]*+>"""
+    rb"(?:\s*+<(?:\w++:)?+f\b[^<>]*+>(?:[^<]*+</(?:\w++:)?+f>)?)?\s*+<(?:\w++:)?+v>(#[!-;?-Z_]{1,20})<"
 )
 _COLUMNS = re.compile(rb"<(?:\w+:)?col\s[^<>]*")
 _SETTING = re.compile(rb"""\s(min|max|hidden|width)=["']([^"']*)""")
@@ -59,6 +64,13 @@ def survey(name: str, sheet: bytes, format_of_style: Mapping[bytes, str]) -> Sur
             f"which spans more than {MAX_SHEET_AREA:,} cells. Delete the far-off ones."
         )
     return Survey(hidden_rows, _hidden_columns(sheet), formats)
+
+
+def error_warnings(sheet: bytes) -> tuple[str, ...]:
+    """calamine gives such a cell as an empty one."""
+    cells = _ERROR.findall(sheet) if b">#" in sheet else []
+    named = [f"{place.decode()} ({error.decode()})" for place, error in cells]
+    return (f"Cells with a spreadsheet error are read as empty: {few(named, 10)}.",) if named else ()
 
 
 def column_name(index: int) -> str:
