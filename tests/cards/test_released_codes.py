@@ -87,6 +87,7 @@ FILES = {
     "labelled.csv": listed("Q: {1},A: {2}"),
     "categories.txt": listed("{}. {}\t{}\tAnything"),
     "anki.txt": b"#separator:tab\n#html:true\n" + listed("{1}&nbsp;\t<b>{2}</b>"),
+    "charset.csv": 'Question,Answer\nWho typed <meta charset="koi8-r">?,Zoë'.encode(),
     "jeopardy.csv": b'Show Number\tQuestion\tAnswer\n1\tHe made \\"Jaws\\" in 1975\tSpielberg',
     **{f"{word}.csv": f"Question,Answer\nWhat?,{word}".encode("cp1252") for word in ("Piñata", "Città")},
     **{path.name: path.read_bytes() for path in (HERE / "samples").iterdir() if path.name in RELEASED},

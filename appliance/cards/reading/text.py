@@ -3,6 +3,7 @@
 import html
 import re
 import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 
 from appliance.cards.reading.limits import MAX_BYTES, MAX_LINES
@@ -21,6 +22,9 @@ _character = lru_cache(maxsize=256)(html.unescape)
 
 
 def decode(data: bytes, encoding: str | None) -> str:
+    if not (encoding or b"\0" in data or b"\x1b" in data):  # UTF-16 has the one, and ISO-2022 the other
+        with suppress(UnicodeError):
+            return data.decode("utf-8-sig")
     name = encoding or _detected(data)
     if name is None:
         raise Refusal('It is not text. Save the questions as "CSV UTF-8", .xlsx or .docx.')
@@ -36,7 +40,7 @@ def decode(data: bytes, encoding: str | None) -> str:
 
 def _detected(data: bytes) -> str | None:
     """Windows-1252 is by far the commonest of the older encodings, so it wins a close call."""
-    import chardet  # which a workbook doesn't need
+    import chardet  # which is slow to start
 
     ranked = chardet.detect_all(data, ignore_threshold=True, max_bytes=MAX_BYTES)
     close = [each["encoding"] for each in ranked if ranked[0]["confidence"] - each["confidence"] < _CLOSE]

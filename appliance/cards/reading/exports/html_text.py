@@ -1,5 +1,6 @@
 """The text and the media in a field that holds HTML."""
 
+import re
 from html.parser import HTMLParser
 from urllib.parse import unquote
 
@@ -7,6 +8,7 @@ from appliance.cards.reading.limits import MAX_CELL_LENGTH
 from appliance.cards.reading.shifts import SHIFTS, shifted
 
 _LONGEST = 20 * MAX_CELL_LENGTH  # markup can be far longer than its text
+_EMPHASIS = re.compile("</?(?:b|i|u|em|strong)>")
 _BREAKING = {"br", "div", "p", "li", "tr", "td", "th", "hr", "h1", "h2", "h3"}
 
 
@@ -36,6 +38,8 @@ def text_and_pictures(html: str) -> tuple[str, list[str]]:
     """What can't be parsed stays as it is."""
     if len(html) > _LONGEST or not ("<" in html or "&" in html) or html.count("<") > 2 * html.count(">") + 9:
         return html, []
+    if "<" not in (bare := _EMPHASIS.sub("", html)) and "&" not in bare:  # as most are, and parsing is slow
+        return bare, []
     parser = _Text()
     try:
         parser.feed(html)
