@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from appliance.cards.reading.options import Options
 from appliance.cards.reading.reader import read_bytes
 from appliance.cards.shelf import Shelf
 from tests.cards.test_reading_workbooks import workbook
@@ -89,7 +90,6 @@ FILES = {
     "anki.txt": b"#separator:tab\n#html:true\n" + listed("{1}&nbsp;\t<b>{2}</b>"),
     "charset.csv": 'Question,Answer\nWho typed <meta charset="koi8-r">?,Zoë'.encode(),
     "jeopardy.csv": b'Show Number\tQuestion\tAnswer\n1\tHe made \\"Jaws\\" in 1975\tSpielberg',
-    **{f"{word}.csv": f"Question,Answer\nWhat?,{word}".encode("cp1252") for word in ("Piñata", "Città")},
     **{path.name: path.read_bytes() for path in (HERE / "samples").iterdir() if path.name in RELEASED},
 }
 
@@ -99,6 +99,14 @@ def test_a_card_that_the_release_printed_scans_as_that_card(name):
     deck, shelf = read_bytes(FILES[name], name).deck, Shelf(None)
     shelf.add(deck)
     assert tuple(shelf.find(code) for code in RELEASED[name].split()) == deck.cards
+
+
+@pytest.mark.parametrize("word", ["Piñata", "Città"])
+def test_a_file_too_short_to_show_its_encoding_says_so_and_keeps_its_codes_once_told(word):
+    data, name = f"Question,Answer\nWhat?,{word}".encode("cp1252"), f"{word}.csv"
+    assert "too few words to be sure of its encoding" in read_bytes(data, name).warnings[0]
+    told = read_bytes(data, name, Options(encoding="cp1252"))
+    assert ([card.code for card in told.deck.cards], list(told.warnings)) == ([RELEASED[name]], [])
 
 
 def test_raised_and_lowered_text_stays_apart():

@@ -79,4 +79,7 @@ def _in_bytes(data: bytes, name: str, options: Options) -> Found:
         from appliance.cards.reading.workbooks.xls import read_xls
 
         return quiz_on_sheets(read_xls(data, options), options)
-    return quiz_in_text(decode(data, options.encoding), Path(name).suffix.lower(), options)
+    text, remarks = decode(data, options.encoding)
+    found = quiz_in_text(text, Path(name).suffix.lower(), options)
+    found.remarks += remarks
+    return found

@@ -3,8 +3,9 @@
 import html
 import re
 import unicodedata
-from contextlib import suppress
 from functools import lru_cache
+
+import chardet
 
 from appliance.cards.reading.limits import MAX_BYTES, MAX_LINES
 from appliance.core.errors import Refusal
@@ -14,38 +15,29 @@ _INVISIBLE = re.compile(
     r"|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff]"
 )
 _OTHER_SPACE = re.compile(r"[^\S\t\n]")
-_CLOSE = 0.012  # about what one accented letter adds to the detector's confidence, in a short file
-_GARBLED = re.compile(r"[a-z][À-ÖØ-ÞŠŒŽŸ]|[a-z][ƒˆ†‡‰‹›˜¡-¬¯-³µ-¿][a-z]|[À-ÿ]{3}|\ufffd")  # Wa³êsa, itÕs
+_GUESSWORK = 0.05  # the confidence in a file of only a few words
+_CHECK_THE_ACCENTS = (
+    'It has too few words to be sure of its encoding. If an accent is wrong, save it as "CSV UTF-8".'
+)
 _ACCENT = re.compile(r"[\u0300-\u036f]")
 _ENTITY = re.compile(r"&#?\w{1,32};")
 _character = lru_cache(maxsize=256)(html.unescape)
 
 
-def decode(data: bytes, encoding: str | None) -> str:
-    if not (encoding or b"\0" in data or b"\x1b" in data):  # UTF-16 has the one, and ISO-2022 the other
-        with suppress(UnicodeError):
-            return data.decode("utf-8-sig")
-    name = encoding or _detected(data)
+def decode(data: bytes, encoding: str | None) -> tuple[str, list[str]]:
+    """With a remark, if its encoding is little more than a guess."""
+    guess = None if encoding else chardet.detect(data, max_bytes=MAX_BYTES)
+    name, is_doubtful = (guess["encoding"], guess["confidence"] < _GUESSWORK) if guess else (encoding, False)
     if name is None:
         raise Refusal('It is not text. Save the questions as "CSV UTF-8", .xlsx or .docx.')
     try:
-        return data.decode(name).removeprefix("\ufeff")
+        return data.decode(name).removeprefix("\ufeff"), [_CHECK_THE_ACCENTS] * is_doubtful
     except UnicodeError:
         raise Refusal(
             f'It is not text in {name}. Save it as "CSV UTF-8", or name its encoding: --encoding cp1251.'
         ) from None
     except (LookupError, ValueError):
         raise Refusal(f"There is no encoding called {quoted(name)}.") from None
-
-
-def _detected(data: bytes) -> str | None:
-    """Windows-1252 is by far the commonest of the older encodings, so it wins a close call."""
-    import chardet  # which is slow to start
-
-    ranked = chardet.detect_all(data, ignore_threshold=True, max_bytes=MAX_BYTES)
-    close = [each["encoding"] for each in ranked if ranked[0]["confidence"] - each["confidence"] < _CLOSE]
-    is_western = "Windows-1252" in close[1:] and not _GARBLED.search(data.decode("cp1252", "replace"))
-    return "cp1252" if is_western else close[0]
 
 
 def clean(cell: str) -> str:

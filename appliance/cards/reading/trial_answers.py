@@ -43,7 +43,7 @@ def _trials(data: bytes) -> list[Trial]:
         raise too_large()
     if data.startswith(b"PK\x03\x04"):
         raise Refusal("It is a workbook. Save it as CSV.")
-    rows = read_delimited(lines_of(decode(data, None) if data else ""), None).rows
+    rows = read_delimited(lines_of(decode(data, None)[0] if data else ""), None).rows
     for place, row in enumerate(rows[:_TITLE_ROWS]):
         headings = list(map(fold, row.cells))
         if set(_NEEDED) <= set(headings):
