@@ -278,6 +278,16 @@ def test_a_keyboard_names_whoever_is_selected_and_the_name_outlives_a_change_of_
     assert power_on().simulation.services.preferences.names == ["Zoë"]
 
 
+def test_names_that_are_typed_one_after_another_go_round_the_table(power_on):
+    hands = power_on((320, 180))
+    hands.press("CORRECT")
+    hands.choose("Group game", "Players")
+    for name in ("Sam", "Mina", "Joe", "Al"):
+        hands.type(name)
+        hands.enter()
+    assert list(rows(hands)) == ["Sam", "Mina", "Joe", "Al", "Add a player"]
+
+
 def test_the_pitch_shows_each_card_as_it_is_scanned_and_has_a_place_for_its_words(sit):
     hands = sit(tv_show("note theme-1 Pirates; note story-2 She lost her ship."))
     scan(hands, "BZST0104")

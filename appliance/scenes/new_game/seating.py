@@ -119,6 +119,7 @@ class Seating(Menu):
 
         def renamed(name: str) -> None:
             names[place] = new_name(name, (peer for peer in peers if peer != old))
+            self.selected += 1  # or the next name that is typed would replace this one
             self._settle()
 
         self.stack.push(Naming(self.stack, f"A name for {old}", old, known, peers, renamed))
