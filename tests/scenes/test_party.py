@@ -29,7 +29,7 @@ from appliance.night.quick.party import party_plan
 from appliance.screen import theme
 from appliance.simulation.party_guests import Guests
 from tests.support.nights import a_round, go_on, night
-from tests.support.screens import assert_tidy, ink
+from tests.support.screens import assert_tidy, ink, seen_words
 from tests.support.tables import group, sit_down, winners
 
 
@@ -89,6 +89,24 @@ def test_a_stray_press_seats_nobody_a_tap_too_many_goes_round_and_a_hold_answers
     hands.jab("ANSWER", then=0.2)
     hands.simulation.wait(0.5)
     assert given(hands, "vote")[0] == "Anime"
+
+
+def test_no_score_gives_the_answer_away_during_the_held_breath(power_on):
+    hands = party(power_on((320, 180)), "ANSWER", "WRONG")
+    until(hands, Answering)
+    for _ in range(right(hands) + 1):
+        hands.jab("ANSWER", then=0.3)
+    hands.simulation.wait(3)
+    assert "0" in seen_words(hands.simulation.display, 3)
+    while not isinstance(hands.match.table.phase, Shown):
+        hands.simulation.wait((hands.match.due().at - hands.match.table.clock) / 1000 + 0.002)
+
+    def scores_seen(later):
+        keys = (each.layer.key for each in hands.simulation.display.moving(later) if each.pose.opacity)
+        return [key for key in map(repr, keys) if "'score'" in key or "'points'" in key]
+
+    assert "The answer is…" in seen_words(hands.simulation.display, 0.5) and not scores_seen(0.5)
+    assert len(scores_seen(1.5)) == 3  # both players', and the points on their way
 
 
 def test_eight_play_on_buttons_buzzers_and_handsets_and_keep_them_after_a_power_cut(power_on):

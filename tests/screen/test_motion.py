@@ -9,7 +9,7 @@ import pytest
 from appliance.core.cards import Card
 from appliance.core.frames import Frame, GamePage
 from appliance.core.moves import Move
-from appliance.core.views import HELD_BREATH_SECONDS
+from appliance.core.views import HELD_BREATH_SECONDS, Rank
 from appliance.screen.animator import Animator
 from appliance.screen.area import Area
 from appliance.screen.display import FRAME_SECONDS, MOST_LATE_FRAMES, PLAIN_SECONDS
@@ -17,6 +17,7 @@ from appliance.screen.entrances import RISE
 from appliance.screen.layers import Layer
 from appliance.screen.marks import Words
 from appliance.screen.motion import REST
+from appliance.screen.pages import race
 from appliance.screen.window import open_window
 from appliance.simulation.box import SimulatedBox
 from appliance.simulation.player import ScriptedPlayer
@@ -109,6 +110,16 @@ def test_in_the_race_a_team_starts_where_it_was_and_overtakes(power_on):
 
     assert (order(0), order(2)) == (["Owls", "Foxes"], ["Foxes", "Owls"])
     assert "Best round: Foxes, +30" in seen_words(hands.simulation.display, 2)
+
+
+def test_a_higher_score_has_a_longer_bar_however_long_the_names():
+    ranks = tuple(
+        Rank(seat=seat, name=f"Les Quizérables {seat}", place=seat + 1, score=score, gained=0, climbed=0)
+        for seat, score in enumerate((100, 20, 10, 0))
+    )
+    layers = race.standings(Area(0, 0, 1160, 500), ranks, range(4), first_time=False)
+    lengths = [layer.marks[1].area.w for layer in layers if layer.key[0] == "bar"]
+    assert lengths[0] > lengths[1] > lengths[2] > lengths[3]
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from appliance.core.facts import Scored
 from appliance.core.frames import Cue, GamePage
+from appliance.core.views import HELD_BREATH_SECONDS
 from appliance.core.words import signed
 from appliance.screen import theme
 from appliance.screen.area import BODY, WHOLE, Area
@@ -27,9 +28,10 @@ def moment(cue: Cue, page: GamePage, layers: list[Layer], now: float) -> Iterato
     elif cue.sound == "bonus":
         yield _bonus_card(("bonus", now), page.view.prompt.badge)
     seats = {layer.target: layer.area for layer in layers if layer.target is not None}
+    wait = HELD_BREATH_SECONDS * page.view.prompt.suspense  # or they would give the answer away
     for place, scored in enumerate(cue.scorings):
         if home := seats.get(scored.seat):
-            yield _points(("points", now, place), scored, home)
+            yield _points(("points", now, place), scored, home, wait)
 
 
 def _banner(key: tuple[str, float], text: str) -> Layer:
@@ -50,13 +52,13 @@ def _bonus_card(key: tuple[str, float], text: str) -> Layer:
     return Layer(key, card, marks, _TURNS_OVER)
 
 
-def _points(key: tuple[str, float, int], scored: Scored, home: Area) -> Layer:
+def _points(key: tuple[str, float, int], scored: Scored, home: Area, wait: float) -> Layer:
     """They fly from the middle of the stage to their owner."""
     words, (x, y) = signed(scored.points), home.centre
     area = Area.around(x, home.y - 40, tag_width(words, 76), 76)
     start = Pose((BODY.centre[0] - x) * 0.6, BODY.y + 260 - home.y, 0.4, 0.4, opacity=0)
     lands = Pose(y=y - home.y + 40, wide=0.4, high=0.4, opacity=0)
-    flight = Motion(start, (Step(0.4, pace=springy), Step(0.4), Step(0.2, lands, smooth)))
+    flight = Motion(start, (Step(0.4, pace=springy), Step(0.4), Step(0.2, lands, smooth))).after(wait)
     return Layer(
         key, area, tag(area, words, theme.GREEN if scored.points >= 0 else theme.legible(theme.RED)), flight
     )

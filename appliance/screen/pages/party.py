@@ -50,7 +50,7 @@ def lobby_page(body: Area, view: View, party: PartyExtras, frame: Frame) -> Iter
         words = Words(below, "A buzzer or a handset joins too", 36, theme.MUTED, "SemiBold")
         yield alone("others", words, FADE)
     for player, cell in zip(others, below.grid(4, 1 + bool(others[4:]), 8), strict=False):
-        name, pad = cell.inset(10, 2).cut_bottom(28)
+        name, pad = cell.inset(10, 2 if others[4:] else 6).cut_bottom(28)
         marks = (
             Fill(cell, theme.seat_colour(player.seat), 14),
             Words(name, names[player.seat], 40, theme.INK),
@@ -90,6 +90,9 @@ def with_the_players(layers: Iterable[Layer], view: View, party: PartyExtras, ke
                 if (pad := players[seat].pad) in FOUR_BUTTONS and seat != party.has_all_buttons:
                     cap = _cap(layer.area, Button(pad), keys, 0.6 if len(players) <= 4 else 0)
                     yield replace(cap, key=(cap.key, view.prompt.suspense), motion=layer.motion)
+                continue
+            case (("score", _), _):  # or those that stay would show who missed
+                yield replace(layer, key=(layer.key, view.prompt.suspense))
                 continue
         yield layer
     colours = colours_of(view.face.choices if view.face else ())

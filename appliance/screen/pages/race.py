@@ -48,7 +48,8 @@ def _race(area: Area, ranks: tuple[Rank, ...], before: list[int] | None) -> Iter
     low = min(0, *scores)
 
     def length_for(score: float) -> float:
-        return max(for_name, longest * (score - low) / max(1, max(scores) - low))
+        """Every bar holds its name, and beyond that a higher score is always a longer bar."""
+        return for_name + (longest - for_name) * (score - low) / max(1, max(scores) - low)
 
     for n, (rank, row) in enumerate(zip(ranks, rows, strict=True)):
         place, lane = row.cut_left(size * 1.3, size * 0.3)
