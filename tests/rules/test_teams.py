@@ -2,6 +2,7 @@
 
 import pytest
 
+from appliance.core.cards import Card
 from appliance.core.errors import Refusal
 from appliance.match.result import Result
 from tests.support.nights import a_round, go_on, night
@@ -54,6 +55,13 @@ def test_a_deleted_team_leaves_no_trace_and_frees_its_name(survives_storing):
     assert scores(go_on(match, "undo")) == [10, 0, 0]
     assert names(go_on(match, "remove #1; join Owls")) == ["Foxes", "Moles", "Owls"]
     survives_storing(match)
+
+
+def test_a_reveal_speaks_only_for_the_phones_and_names_no_answer_that_could_not_be_tapped():
+    card = Card(question="How many?", answer="7", accepted=("Seven", "VII"), choices=("6", "7", "VII"))
+    moves = ASKED + "submit Owls 6; next; next; next"
+    match = night(a_round("everyone", cards=(card,)), phones=["Owls"], paper=["Pens"], moves=moves)
+    assert (headline(match), match.view().face.accepted) == ("Nobody on a phone got it right", ("VII",))
 
 
 def test_deleting_the_team_that_buzzed_opens_the_question_to_the_rest():

@@ -69,7 +69,8 @@ def _ways_back(night: "Plan", is_a_night: bool) -> dict[str, Offer]:
     return {
         key: Offer(
             Move("review", word=key),
-            f"{scoring.label_in(night, key, is_a_night)}: {card.question[:60]}",
+            f"{scoring.label_in(night, key, is_a_night)}: {card.question[:60]}"
+            + "…" * (len(card.question) > 60),
             group="Go back to a question",
             in_menu=True,
         )

@@ -40,7 +40,8 @@ def how_the_room_did(table: Table, step: "Question") -> Prompt:
         if points:
             statuses[seat] = Status(signed(points), "plain" if points > 0 else "danger")
     news, others = part.progress(table, step.round)
-    nobody = "Nobody got it all" if len(earned) > len(wrong) else "Nobody got it right"
+    who = "Nobody on a phone" if part.paper_teams(table) else "Nobody"
+    nobody = f"{who} got it all" if len(earned) > len(wrong) else f"{who} got it right"
     headline = f"{len(right)} of {teams} got it right" if right else nobody
     detail = advice or news or _fastest(table, [answer for answer in responses.given if answer.seat in right])
     return replace(step.question_prompt(table, headline, detail, statuses | others), shares=shares)

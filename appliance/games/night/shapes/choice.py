@@ -53,4 +53,5 @@ class Choice(Text):
     def reveal(self, card: Card, responses: Responses) -> Face:
         given = [answer.text for answer in responses.answers if answer.text]
         counts = tuple(given.count(plain(choice)) for choice in card.choices) if given else ()
-        return replace(super().reveal(card, responses), counts=counts)
+        others = tuple(other for other in card.accepted if plain(other) in map(plain, card.choices))
+        return replace(super().reveal(card, responses), counts=counts, accepted=others)
