@@ -49,7 +49,7 @@ class Admission:
             claim = self._claim(name, holders, session)
             away_since = math.inf if claim else self._away_since(session)
             if not all(roster.has_been_away(old, away_since) for old in holders):
-                remedy = _SHARE if session and session.night else "ask the host to remove the old phone"
+                remedy = _SHARE if session and session.seats_teams else "ask the host to remove the old phone"
                 raise Refusal(f"The name “{name}” is taken. If it is yours, {remedy}.")
             if claim and not phone.host:
                 self._asks.ask(key, claim)
@@ -75,7 +75,7 @@ class Admission:
 
     def share(self, key: str, code: str, session: PhoneSession | None) -> None:
         name = self._roster.name_with_code(code)
-        if not (session and session.night and session.player(Phone(name))):
+        if not (session and session.seats_teams and session.player(Phone(name))):
             raise Refusal("No team has that code. It is under “Add a phone” on your teammate's.")
         if self._roster.phone(key).name not in ("", name):
             self._allow_change(key, session)
@@ -129,7 +129,7 @@ class Admission:
         }
         players = public_players(session.match.table)
         sign["free"] = [{"name": name, "seat": seat} for name, seat in players if name_key(name) not in held]
-        if session.night:
+        if session.seats_teams:
             here = {name_key(name) for name, _ in players}
             offered = self._league(session)[:MOST_REGULARS]
             sign["regulars"] = [name for name in offered if name_key(name) not in here]

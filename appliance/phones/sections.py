@@ -77,7 +77,7 @@ class Snapshot:
             if seat is not None and (verdict := session.verdicts.by_seat.get(seat)):
                 sections["verdict"] = encode(msgspec.to_builtins(verdict) | {"move": session.verdicts.moves})
             if session.night and seat is not None:
-                code = self._roster.evening.team_code(key)
+                code = self._roster.evening.team_code(key) if session.seats_teams else ""
                 role = {"follows": session.follows(phone), "followers": self._roster.followers(key)}
                 role = {name: value for name, value in role.items() if value}
                 sections["team"] = encode(msgspec.to_builtins(self._teams[seat]) | {"code": code} | role)

@@ -9,6 +9,7 @@ from appliance.core.moves import Offer
 from appliance.core.table import Table
 from appliance.core.views import ROOM, Audience, View
 from appliance.core.words import name_key
+from appliance.games.names import PARTY_NAME
 from appliance.games.night.board_game import BOARD
 from appliance.games.night.buzzer_game import BUZZER
 from appliance.games.night.plan import Plan
@@ -46,6 +47,11 @@ class PhoneSession:
     def night(self) -> Plan | None:
         night: Plan | None = self.match.setup.night
         return night
+
+    @property
+    def seats_teams(self) -> bool:
+        """A party is a night too, but each of its seats is one player's."""
+        return bool(self.night) and self.match.setup.game != PARTY_NAME
 
     @property
     def paused(self) -> bool:

@@ -15,8 +15,8 @@ function pick(sound) {
 
 const picker = memo((/** @type {string[]} */ sounds) => {
   const buttons = sounds.map((sound) => button("compact", titled(sound), () => pick(sound)));
-  const hint = h("p.muted", {}, "Tap one to hear it. The TV plays it when your team buzzes first.");
-  return { buttons, folded: fold("Our buzzer's sound", hint, h(".sounds", {}, buttons)) };
+  const hint = h("p.muted", {}, "Tap one to hear it. The TV plays it when you buzz first.");
+  return { buttons, folded: fold("Your buzzer's sound", hint, h(".sounds", {}, buttons)) };
 });
 
 /** @param {{ sound: string, sounds: string[] }} buzzer */

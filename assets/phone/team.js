@@ -19,12 +19,7 @@ const controls = new Controls("thumb.answering");
 const naming = new Controls("naming");
 const refused = h("p", {}, "The host asks your team for another name.");
 const renaming = h(".note.stack");
-const welcome = h(
-  "section.standing",
-  {},
-  h("p.display", {}, "You're in!"),
-  h("span", {}, "This is your team's colour"),
-);
+const welcome = h("section.standing", {}, h("p.display", {}, "You're in!"), h("span", {}, "This is your colour"));
 let couldAnswer = false;
 
 /** @type {(...verbs: string[]) => import("./controls.js").Control[]} */
@@ -76,11 +71,12 @@ const extras = memo((code, isHost) =>
   h(
     ".stack",
     {},
-    fold(
-      "Add a phone",
-      h("p.muted", {}, "A teammate scans the TV's code, taps “My team is in already”, and types:"),
-      h("p.code.team", {}, code),
-    ),
+    code &&
+      fold(
+        "Add a phone",
+        h("p.muted", {}, "A teammate scans the TV's code, taps “My team is in already”, and types:"),
+        h("p.code.team", {}, code),
+      ),
     !isHost && hostLink(),
   ),
 );

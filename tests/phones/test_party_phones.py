@@ -11,6 +11,7 @@ def test_a_phone_votes_answers_and_buzzes_for_its_own_seat(box):
     hands.press("PASS")
     hands.press("CORRECT")
     (ann,) = box.join("Ann")
+    assert ann.looks()["team"]["code"] == ""  # she has no teammates to give one to
     until(hands, Voting)
     ann.taps("submit", text="Anime")
     assert host.looks()["view"]["face"]["choices"] == ["General knowledge", "Anime"]

@@ -98,7 +98,7 @@ def test_in_a_browser_a_team_hears_and_picks_and_the_host_slides(headless, data,
         )
         owls.page.reload()
         owls.joins("Owls")
-        owls.unfolds("Our buzzer's sound")
+        owls.unfolds("Your buzzer's sound")
         owls.taps("Laser", "Duck")
         owls.page.wait_for_function("() => player.src.endsWith('duck.flac') && player.duration > 0.5")
         owls.page.get_by_role("button", name="Duck", pressed=True).wait_for()
