@@ -3,8 +3,10 @@
 python3 pins.py make | tap BCM... | race BCM... | lamps
 """
 
+import os
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 CHIPS = Path("/sys/kernel/config/gpio-sim/pi")
@@ -25,9 +27,21 @@ def line(pin: int) -> Path:
     return Path(f"/sys/devices/platform/{device}/{chip}/sim_gpio{pin}")
 
 
+def share_a_core_with_the_interrupts() -> None:
+    """An edge's time is overwritten if the next comes before its thread has run, as on a stalled core."""
+    threads = (task for task in Path("/proc").glob("[0-9]*") if not (task / "exe").exists())
+    for task in threads:
+        with suppress(OSError):  # it has ended
+            if (task / "comm").read_text().startswith("irq/"):
+                os.sched_setaffinity(int(task.name), {0})
+    os.sched_setaffinity(0, {0})
+
+
 def race(*pins: int) -> None:
     """They close in this order, as fast as can be. The first one chatters, and all are 30 ms taps."""
     first, *others = (line(pin) / "pull" for pin in pins)
+    if others:
+        share_a_core_with_the_interrupts()
     for switch in (first, *others):
         switch.write_text("pull-down")
     for pull in ("pull-up", "pull-down") * bool(others):
