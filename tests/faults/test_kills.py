@@ -29,10 +29,11 @@ KILLS_A_FOLDER = 42
 
 def _play_for_ever(send, folder, game, kind, seed):
     """Reports each game as it is about to be shown, and each rewind, which may take a shown move back."""
-    rewind = Live.rewind
+    rewind, drawn = Live.rewind, {}
 
     def report_rewind(live, mark):
         send((live.game_id, live.match.entries[: mark.entries], None, False))
+        drawn[live.match] = mark.entries
         rewind(live, mark)
 
     with switched_on(folder, *["--phones"] * bool(kind or seed % 3 == 0), seed=seed) as hands:
@@ -43,7 +44,11 @@ def _play_for_ever(send, folder, game, kind, seed):
             if playing := playing_on(running.stack):
                 tiles = frame.page.view.tiles if isinstance(frame.page, GamePage) else None
                 match = playing.live.match
-                send((playing.live.game_id, match.entries, tiles and _scores(tiles), _is_in(kind, match)))
+                entries = list(match.entries)
+                while entries and entries[-1].move.verb == "buzz" and len(entries) > drawn.get(match, 0):
+                    entries.pop()  # a new buzz is stored straight after its frame
+                drawn[match] = len(match.entries)
+                send((playing.live.game_id, entries, tiles and _scores(tiles), _is_in(kind, match)))
             show(frame, *rest)
 
         running.display.draw, monkey = report_frame, Monkey(running, seed)

@@ -67,13 +67,13 @@ def make(folder, earlier):
         shelf.add(read_deck(_pictures_deck(folder)).deck, replace=True)
     shutil.rmtree(folder / "stick")
     tidy(data)
-    for lock in data.glob(f"{THIS_BOX_ONLY}*"):
-        lock.unlink()
     for old in data.glob(f"{OLD_COPIES}*"):
         shutil.rmtree(old)
     text = json.dumps(summary(data), indent=1, ensure_ascii=False)
     (folder / "expected.json").write_text(f"{text}\n", encoding="utf-8")
     back_up(data, folder / "backup.zip")
+    for lock in data.glob(f"{THIS_BOX_ONLY}*"):
+        lock.unlink()
 
 
 if __name__ == "__main__":
