@@ -34,6 +34,7 @@ class Listing(Struct, frozen=True, kw_only=True):
     who_starts: str = ""  # by its rulebook, if "first" is among those
     questions: bool = True  # its decks hold questions, not pictures
     how_to: tuple[tuple[str, str], ...]
+    when_dealt: tuple[str, str] | None = None  # the first step of that, if it differs when the box deals
 
 
 class GamePhase(Struct, frozen=True, tag=True, tag_field="phase", omit_defaults=True):

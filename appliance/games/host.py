@@ -9,7 +9,7 @@ from appliance.core.table import Outcome, Table
 from appliance.core.words import MAX_NAME, listed, new_name, signed, whose
 
 VERBS = ("adjust", "rename", "rename-team", "join")
-ENDED_BY_HOST = "The host ended the game."
+ENDED_EARLY = "The game was ended early."
 
 _AMOUNTS = range(-MAX_POINTS, MAX_POINTS + 1)
 _REASON = TextField("Reason", 80, optional=True)

@@ -43,7 +43,7 @@ class Admission:
         if not phone.host:
             self._check_for_the_tv(name, session)
         if is_a_change:
-            self._allow_change(key, session)
+            self._refuse_if_seated(key, session)
         self._admit(key, session)
         if key not in (holders := roster.holders(name)):
             claim = self._claim(name, holders, session)
@@ -54,6 +54,8 @@ class Admission:
             if claim and not phone.host:
                 self._asks.ask(key, claim)
                 raise Refusal(f"The host, or someone at the box, has been asked whether you are {name}.")
+        if is_a_change:  # last, so that another can be tried at once after a name that is refused
+            roster.allow_change(key, self._stack.now)
         self.give(key, name, session)
 
     def give(self, key: str, name: str, session: PhoneSession | None) -> None:
@@ -182,11 +184,14 @@ class Admission:
         return math.inf if session and session.night else self._stack.now - NAME_KEPT_SECONDS
 
     def _allow_change(self, key: str, session: PhoneSession | None, with_its_seat: bool = False) -> None:
+        self._refuse_if_seated(key, session, with_its_seat)
+        self._roster.allow_change(key, self._stack.now)
+
+    def _refuse_if_seated(self, key: str, session: PhoneSession | None, with_its_seat: bool = False) -> None:
         if self.awaits_resuming(self._roster.phone(key), session) and not with_its_seat:
             raise Refusal("You have a seat in the game that is waiting to be resumed.")
         if session and session.is_playing(self._roster.phone(key)):
             raise Refusal("You have a seat in this game. The host can rename or remove you.")
-        self._roster.allow_change(key, self._stack.now)
 
 
 def _players(session: PhoneSession | None) -> tuple[str, ...]:

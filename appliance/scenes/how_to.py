@@ -23,5 +23,8 @@ class HowTo(Scene):
 
     def frame(self) -> Frame:
         game = game_named(self._setup.game)
-        page = StepsPage("How to play", game.listing.how_to, _FOOTER)
+        steps = game.listing.how_to
+        if self._setup.deck and game.listing.when_dealt:
+            steps = (game.listing.when_dealt, *steps[1:])
+        page = StepsPage("How to play", steps, _FOOTER)
         return Frame(page, game.title(self._setup), (game.listing.mode,))

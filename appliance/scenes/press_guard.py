@@ -7,7 +7,9 @@ from appliance.scenes.scene import Scene
 
 DOUBLE_PRESS_SECONDS = 0.35  # after a change that a press at the box made
 REACTION_SECONDS = 0.8  # after one that nobody at the box saw coming: a phone's move, or the clock's
-READING_SECONDS = 1.5  # more, or a second verdict on the last card would score the next
+READING_SECONDS = (
+    1.5  # more, or a second verdict on the last card would score the next, or a deal hide the winner
+)
 
 
 class PressGuard:
@@ -23,9 +25,10 @@ class PressGuard:
         """Each button that no longer does what it did at the last look waits this long."""
         before, actions = self._meanings, scene.actions()
         self._meanings = {button: (scene, action.label, action.about) for button, action in actions.items()}
-        for button, meaning in before.items():
-            if meaning != self._meanings.get(button):
-                reading = seconds and button in actions and actions[button].needs_reading
+        to_read = {button for button, action in actions.items() if action.needs_reading and before}
+        for button in before.keys() | to_read:  # those wait even if they did nothing before
+            if before.get(button) != self._meanings.get(button):
+                reading = seconds and button in to_read
                 self._ready_at[button] = max(now + seconds + READING_SECONDS * reading, self.ready_at(button))
         for button, action in actions.items():
             if action.repeats or action.harmless or not scene.guarded:  # a step up or down does no harm

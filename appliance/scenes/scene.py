@@ -26,7 +26,7 @@ class Action(Struct, frozen=True):
     repeats: bool = False  # while its button is held
     harmless: bool = False  # so it never waits for the press guard. One that repeats is too
     about: object = None  # what it acts on, where the label doesn't tell one such action from the next
-    needs_reading: bool = False  # it judges the next card, which takes a while to read out
+    needs_reading: bool = False  # what has just come up, such as a card or a winner, takes a while to read
 
 
 class Notice(Struct, frozen=True):

@@ -80,7 +80,7 @@ function suggest() {
 named.oninput = suggest;
 
 const code = h("input", { required: true, maxLength: 12, autocomplete: "off", autocapitalize: "characters" });
-const teammate = fold(
+export const teammate = fold(
   "My team is in already",
   form(
     () => request("share", { code: code.value }),
@@ -112,11 +112,15 @@ const toPlayAs = (code, name) => [
   h("p.muted", {}, "No host? Open the box's menu: your request is at the top."),
 ];
 
+/** The name that this phone is asking for, and the one that it has meanwhile. */
+export const claiming = { wanted: "", had: "", cancelled: false };
+
+function cancel() {
+  claiming.cancelled = true;
+  request("pair", { on: false });
+}
+
 export const codePage = memo((code, claim) => [
   h("section.prompt", {}, claim ? toPlayAs(code, claim) : toBeHost(code)),
-  h(
-    ".thumb",
-    {},
-    button("plain", "Cancel", () => request("pair", { on: false })),
-  ),
+  h(".thumb", {}, button("plain", "Cancel", cancel)),
 ]);

@@ -5,7 +5,7 @@ import { showBanner } from "./banner.js";
 import { afterTheBreath } from "./breath.js";
 import { arrange, button, h, memo, seatClass } from "./dom.js";
 import { guardTaps } from "./guard.js";
-import { codePage, joinPage } from "./join.js";
+import { claiming, codePage, joinPage } from "./join.js";
 import { connect, insist, state, turnedAway } from "./line.js";
 import { tell } from "./notice.js";
 import { playPage } from "./play.js";
@@ -47,7 +47,6 @@ function page(state) {
   return me.name ? playPage(state) : joinPage(state.door, state.venue);
 }
 
-let claimed = "";
 /** @type {number | false} */
 let seatedIn = false;
 
@@ -57,10 +56,12 @@ let seatedIn = false;
  */
 function explainLosses({ me, game }) {
   const unseated = me.seat == null;
-  if (claimed && !me.claim && unseated && !me.name) tell(`This phone wasn't given the name “${claimed}”.`, true);
+  const { wanted, had, cancelled } = claiming;
+  if (wanted && !me.claim && !cancelled && me.name === had) tell(`This phone wasn't given the name “${wanted}”.`, true);
   if (seatedIn && seatedIn === game?.id && unseated && !game.over && !me.host)
     tell("The host has taken you out of this game.", true);
-  [claimed, seatedIn] = [me.claim, !unseated && game?.id];
+  Object.assign(claiming, { wanted: me.claim, had: me.name, cancelled: cancelled && Boolean(me.code) });
+  seatedIn = !unseated && game?.id;
 }
 
 function render() {

@@ -5,6 +5,7 @@ import { Controls } from "./controls.js";
 import { button, h, memo, vibrate } from "./dom.js";
 import { hostLink } from "./join.js";
 import { request } from "./line.js";
+import { orANewName, startRenaming, stopRenaming } from "./renaming.js";
 import { standings } from "./standings.js";
 import { teamPage } from "./team.js";
 import { verdictOf } from "./verdict.js";
@@ -34,24 +35,22 @@ const watching = memo((why) => why && h("p.note", {}, h("strong", {}, "You're on
 
 const giveUp = () =>
   confirm("Give up your seat in the waiting game, and take another name?") && request("leave", { seat: true });
-const extras = memo((me, playing, isNight) =>
-  h(
-    ".thumb",
-    {},
-    me.may_sit &&
-      button("primary", isNight ? `Play tonight as ${me.name}` : "Join this game", () =>
-        request("join", { name: me.name }),
-      ),
-    h(
-      ".inline",
-      {},
-      me.waiting
-        ? button("quiet", "Give up my seat", giveUp)
-        : !playing && button("quiet", "Change my name", () => request("leave")),
-      !me.host && hostLink(),
+const offers = memo((me, playing, isNight) => [
+  me.may_sit &&
+    button("primary", isNight ? `Play tonight as ${me.name}` : "Join this game", () =>
+      request("join", { name: me.name }),
     ),
+  h(
+    ".inline",
+    {},
+    me.waiting
+      ? button("quiet", "Give up my seat", giveUp)
+      : !playing && button("quiet", "Change my name", startRenaming),
+    !me.host && hostLink(),
   ),
-);
+]);
+/** @type {(me: object, playing: boolean, isNight: boolean) => unknown} */
+const extras = (me, playing, isNight) => orANewName(offers(me, playing, isNight));
 
 /**
  * The motor says that there is something to do, or that this phone has won the race.
@@ -68,6 +67,7 @@ function nudge({ controls, prompt, me }) {
 export function playPage(state) {
   const { me, game, view } = state;
   nudge(state); // first, so that a verdict's buzz takes its place
+  if (me.waiting || (game && me.seat != null && !game.over)) stopRenaming();
   if (!game) return [waiting(me.name, me.waiting), extras(me, false, false)];
   if (state.team) return [teamPage(state), game.over && extras(me, false, true)];
   /** @type {Control[]} */

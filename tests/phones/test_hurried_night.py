@@ -211,7 +211,8 @@ def both_hosts_enter_the_same_sheets(tally, ann, bob):
 
 def a_phone_claims_a_paper_team(tally, ann, bob, inks):
     inks.taps("Change my name")
-    inks.gives_name("Inks")
+    inks.fills("Your new name", "Inks")
+    inks.taps("Change it")
     inks.sees("Are you Inks?")
     bob.sees(inks.page.locator(".code").inner_text())
     bob.double_taps("Yes, it's theirs")

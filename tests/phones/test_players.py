@@ -113,6 +113,13 @@ def test_a_name_can_be_changed_before_a_game_but_not_over_and_over(box):
     assert box.simulation.services.connected_phones.players == ("Anna",)
 
 
+def test_a_phone_keeps_its_name_when_the_new_one_is_taken_and_may_try_another_at_once(box):
+    ann, _ = box.join("Ann", "Ben")
+    assert ("is taken" in ann.ask("join", name="Ben"), ann.state["me"]["name"]) == (True, "Ann")
+    assert ann.ask("join", name="Anna") == ""
+    assert "Wait a few seconds" in ann.ask("join", name="Annie")
+
+
 def test_a_name_is_kept_for_a_phone_that_is_away_and_for_good_while_it_has_a_seat(box):
     for guest in box.join("Ann", "Zed"):
         box.drop(guest)

@@ -25,6 +25,7 @@ def test_a_question_voided_before_the_sheets_are_in_is_left_out_once():
     match = night(a_round("paper", 3), paper=["Pens", "Quills"], phones=[], moves=TO_THE_SHEETS)
     go_on(match, "score #1 3; void 1.2")
     assert match.view().prompt.detail == "How many did they get right, leaving out number 2?"
+    assert {tile.status.told for tile in match.view().tiles} == {"The paper sheets are being scored"}
     go_on(match, "score #2 2; review 1.2")
     assert [offer.label for offer in match.offers() if offer.move.verb == "strike"] == ["Pens"]
     with pytest.raises(Refusal):

@@ -6,7 +6,7 @@ from appliance.core.moves import Move
 from appliance.scenes.director import HOLD_SECONDS
 from appliance.scenes.playing import playing_on
 from tests.support.nights import a_round, night
-from tests.support.tables import episodes, group, headline, scores, sit_down, teams, tv_show
+from tests.support.tables import duel, episodes, group, headline, scores, sit_down, teams, tv_show
 
 
 def from_a_phone(hands, move):
@@ -43,6 +43,18 @@ def test_a_double_press_counts_once(power_on):
     hands.jab("WRONG")
     hands.jab("WRONG")
     assert (headline(hands.match), hands.simulation.frame.notice) == ("Cy, your answer?", "")
+
+
+def test_a_press_to_deal_the_next_card_does_not_hide_the_winner(power_on):
+    hands = sit_down(power_on(), duel(deck="general", target=1))
+    for button in ("ANSWER", "ANSWER", "CORRECT", "CORRECT"):
+        hands.press(button)
+    assert hands.match.table.over
+    hands.simulation.wait(1)
+    hands.jab("ANSWER")
+    assert not isinstance(hands.simulation.frame.page, MenuPage)
+    hands.press("ANSWER")
+    assert hands.simulation.frame.page.heading == "Play again?"
 
 
 def test_a_press_to_close_the_answers_does_not_show_them_when_the_clock_got_there_first(power_on):

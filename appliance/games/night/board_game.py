@@ -80,7 +80,7 @@ class BoardGame(Game):
     def play(self, table: Table, move: Move) -> list[Fact]:
         out = Outcome(table)
         if move.verb == "end":
-            host.finish(out, table.leaders, host.ENDED_BY_HOST)
+            host.finish(out, table.leaders, host.ENDED_EARLY)
         elif move.verb in host.VERBS:
             host.play(out, move)
         elif move.verb in reviewing.VERBS:

@@ -57,7 +57,7 @@ class BuzzerGame(Game):
     def play(self, table: Table, move: Move) -> list[Fact]:
         out = Outcome(table)
         if move.verb == "end":
-            host.finish(out, table.leaders, host.ENDED_BY_HOST)
+            host.finish(out, table.leaders, host.ENDED_EARLY)
             return out.facts
         if move.verb in host.VERBS:
             host.play(out, move)

@@ -199,6 +199,10 @@ class Collecting(Step, frozen=True):
         if not waiting:
             return Prompt(badge="PAPER", headline="Every sheet is in", detail=table.news, statuses=statuses)
         void = [key.partition(".")[2] for key in self._void(table)]
+        for seat in table.ring:
+            statuses[seat] = Status(
+                statuses.get(seat, Status()).text, told="The paper sheets are being scored"
+            )
         return Prompt(
             badge="PAPER",
             aside=f"{counted(len(waiting), 'sheet')} to go",

@@ -42,9 +42,9 @@ def end_now(out: Outcome) -> None:
     if out.table.face_up:
         out.add(Discarded(), Timed(None))
     if isinstance(phase, TieBreak):
-        host.finish(out, phase.tied, host.ENDED_BY_HOST)
+        host.finish(out, phase.tied, host.ENDED_EARLY)
     else:
-        _end(out, host.ENDED_BY_HOST)
+        _end(out, host.ENDED_EARLY)
 
 
 def _reason_to_end(table: Table, owed_a_card: bool) -> str:

@@ -24,6 +24,7 @@ DUEL = Listing(
         ("Or pass", "Take a second card instead. Miss that one and you lose its points."),
         _BONUS,
     ),
+    when_dealt=("Deal a card", "The box shows a question for one of you. Then you swap."),
 )
 
 GROUP = Listing(
@@ -40,6 +41,7 @@ GROUP = Listing(
         ("Misses can cost", "Whoever is right wins the points. All who missed before lose as many."),
         _BONUS,
     ),
+    when_dealt=("Deal a card", "The box shows a question, and says who tries first."),
 )
 
 TEAMS = Listing(
@@ -57,4 +59,5 @@ TEAMS = Listing(
         ("Steal", "If you all miss, they have 30 seconds to steal. Then you swap."),
         _BONUS,
     ),
+    when_dealt=("One attempt each", "The box shows a question. Each of you may try once, in any order."),
 )

@@ -80,7 +80,7 @@ class TvShow(Game):
             host.remove(out, move)
             table.phase.go_on_without(out, move.seat, table)
         elif move.verb == "end":
-            host.finish(out, table.leaders, host.ENDED_BY_HOST)
+            host.finish(out, table.leaders, host.ENDED_EARLY)
         elif move.verb == "note":
             out.add(Noted(move.word, move.text))
             out.say("note", "A note is written.")

@@ -49,7 +49,7 @@ def closing_actions(
     if match.setup.night:
         again = Action("League table", partial(show_league, stack, services))
     else:
-        again = Action("Rematch", partial(_offer_rematch, stack, match, start))
+        again = Action("Rematch", partial(_offer_rematch, stack, match, start), needs_reading=True)
     return {
         Button.ANSWER: again,
         Button.PASS: Action("Main menu", stack.from_home),

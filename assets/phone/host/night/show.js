@@ -54,6 +54,8 @@ const jokers = new Controls("menu");
 const jumps = new Controls("menu");
 const drive = h(".drive.stack");
 const takingBack = h(".line.taking-back");
+// It keeps Undo's place, or Undo would arrive under a thumb that is on the button above.
+const nothingToUndo = h(".controls", {}, h("button.plain", { type: "button", disabled: true }, "Undo"));
 const unlocking = button("alert", "Joining is locked. Open it", () => request("lock", { on: false }));
 const resuming = button("primary", "Resume", () => request("pause", { on: false }));
 
@@ -170,7 +172,7 @@ export function showPage(state, { undo, undoNote, pause }, go) {
       sheets,
       clipControls(state.clip),
       moves.show(onward, view.face?.question),
-      undo && arrange(takingBack, undo, undoNote, moreTime()),
+      (undo || !game.over) && arrange(takingBack, undo || nothingToUndo, undoNote, moreTime()),
     ),
   ];
 }
