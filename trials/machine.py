@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import select
 import socket
 import subprocess
 import time
@@ -158,10 +159,19 @@ class Machine:
     def _read_shell(self, ending: str) -> str:
         heard = b""  # decoded as a whole, because a letter's bytes can arrive apart
         while not re.search(ending, text := heard.decode(errors="replace").replace("\r", "")):
+            self._wait_for_the_shell()
             if not (data := self._shell.recv(65536)):
                 raise Failed("QEMU has ended")
             heard += data
         return text
+
+    def _wait_for_the_shell(self) -> None:
+        """While it counts instructions, QEMU can fall asleep with an idle machine until it is spoken to."""
+        deadline = time.monotonic() + 6 * PATIENCE_SECONDS
+        while not select.select([self._shell], [], [], 5)[0]:
+            if time.monotonic() > deadline:
+                raise TimeoutError("The machine's shell doesn't answer.")
+            self.ask("query-status")
 
 
 def _connect(path: Path) -> socket.socket:
