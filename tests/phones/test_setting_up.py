@@ -6,6 +6,7 @@ from io import BytesIO
 from pathlib import Path
 from zipfile import ZipFile
 
+import ifaddr
 import pytest
 
 from appliance.cli.configuration import settings_sources
@@ -207,6 +208,17 @@ def test_a_box_whose_file_starts_its_own_wifi_joins_another_and_stays_there(owne
     owner.open_set_up()
     owner.hands.press("PASS")
     assert owner.wifi.on and owner.sources.settings().wifi
+
+
+def test_the_code_after_joining_is_for_that_wifi_though_a_cable_is_in(owner, monkeypatch):
+    hosts = {"eth0": "192.168.77.1", "wlan0": "192.168.88.14"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(host, 24, name)]) for name, host in hosts.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    owner.does("join", network={"name": "Cafe", "security": "open"})
+    owner.outcome()
+    owner.box.phones.addresses = tuple(f"{host}:8080" for host in hosts.values())
+    owner.hands.press("PASS")
+    assert [code.caption for code in owner.simulation.frame.page.codes] == ["192.168.88.14:8080"]
 
 
 def test_a_backup_goes_to_one_phone_once_and_brings_back_games_and_settings(owner):

@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from appliance.core.errors import Refusal
-from appliance.core.frames import Frame, MessagePage, WorkPage
+from appliance.core.frames import Code, Frame, MessagePage, WorkPage
 from appliance.core.moves import Button
 from appliance.devices.venue_wifi import (
     Known,
@@ -21,7 +21,8 @@ from appliance.match.toml_file import within
 from appliance.phones.menus import joining_codes
 from appliance.phones.owner.approvals import Approvals, Outcome, Step
 from appliance.phones.owner.this_box import ThisBox
-from appliance.scenes.scene import Action, Scene, SceneStack
+from appliance.remote.addresses import wireless_hosts
+from appliance.scenes.scene import Action, Scene
 
 HOTSPOT_STOP_SECONDS = 90.0  # it may be in the middle of starting
 _WAY_BACK = "Can't reach the box? Choose “Set up by phone” in Options."
@@ -42,7 +43,7 @@ def networks(box: ThisBox) -> dict[str, object]:
 def join_step(approvals: Approvals, phone: str, wanted: Wanted) -> Step:
     box, name, was_own = approvals.box, f"“{wanted.name}”", approvals.box.wifi.on
     check_wanted(wanted)
-    progress = _Progress(box.stack, name)
+    progress = _Progress(box, name)
 
     def join() -> None:
         if was_own:
@@ -65,6 +66,7 @@ def join_step(approvals: Approvals, phone: str, wanted: Wanted) -> Step:
             progress.end(f"The box couldn't join {name}", cause)
             return Outcome(f"The box couldn't join {name}. {cause}", failed=True)
         steps = f"1. Put your phone on {name}.", "2. Scan the code, and tap “I'm the host” again."
+        progress.hosts = wireless_hosts()
         progress.end(f"The box is on {name}", *steps, _WAY_BACK)
         with within(f"The box is on {name}"):
             box.want_own_wifi(False)
@@ -102,9 +104,10 @@ class _Progress(Scene):
 
     gives_way = True  # at a new address, the owner's phone has to ask to be host again
 
-    def __init__(self, stack: SceneStack, name: str) -> None:
-        super().__init__(stack)
-        self._name = name
+    def __init__(self, box: ThisBox, name: str) -> None:
+        super().__init__(box.stack)
+        self._box, self._name = box, name
+        self.hosts: set[str] = set()  # on the Wi-Fi that it has joined
         self._outcome: MessagePage | None = None
 
     def end(self, heading: str, *lines: str) -> None:
@@ -118,5 +121,10 @@ class _Progress(Scene):
 
     def frame(self) -> Frame:
         if self._outcome:
-            return Frame(replace(self._outcome, codes=joining_codes(self.stack)))
+            return Frame(replace(self._outcome, codes=self._codes()))
         return Frame(WorkPage(f"Joining {self._name}", "It can take a minute", None))
+
+    def _codes(self) -> tuple[Code, ...]:
+        """The usual code is for a cable, if there is one, which that Wi-Fi may not reach."""
+        joined = [each for each in self._box.phones.addresses if each.partition(":")[0] in self.hosts]
+        return (Code(f"http://{joined[0]}/", joined[0]),) if joined else joining_codes(self.stack)
