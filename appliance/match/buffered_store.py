@@ -95,7 +95,8 @@ class BufferedStore(Store):
         if match not in self._places:
             self._places[match] = _Place(game_id or next(self._interim_ids), kept)
         place = self._places[match]
-        can_wait = 0 < place.kept <= kept and all(map(_is_a_buzz, match.entries[place.kept :]))
+        only_adds = place.id > 0 and place.kept <= kept
+        can_wait = only_adds and all(map(_is_a_buzz, match.entries[place.kept :]))
         place.kept = min(place.kept, kept)
         self._waiting.pop(match, None)
         self._waiting[match] = None

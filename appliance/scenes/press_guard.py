@@ -7,9 +7,8 @@ from appliance.scenes.scene import Scene
 
 DOUBLE_PRESS_SECONDS = 0.35  # after a change that a press at the box made
 REACTION_SECONDS = 0.8  # after one that nobody at the box saw coming: a phone's move, or the clock's
-READING_SECONDS = (
-    1.5  # more, or a second verdict on the last card would score the next, or a deal hide the winner
-)
+# More, or a second verdict on the last card would score the next, or a deal would hide the winner.
+READING_SECONDS = 1.5
 
 
 class PressGuard:
