@@ -144,6 +144,7 @@ def test_two_hosts_write_at_once_through_a_restart_and_each_undoes_their_own(ope
     ben.presses("1 question", "Everyone answers", "Capital of")
 
     headless.kill()
+    ann.page.wait_for_timeout(2100)  # typing after such a pause is undone by itself
     ann.types("The question", " Peru?")
     ben.field("The question").press("Home")
     ben.page.keyboard.type("The ")
@@ -190,16 +191,19 @@ def test_an_edit_that_the_box_refuses_waits_to_be_changed_or_discarded(open_page
     """The refusal is staged, since a browser is very slow to lay out 4 MB of text."""
 
     def past_the_limit(route):
-        if "Too long" not in (route.request.post_data or ""):
-            return route.continue_()
-        return route.fulfill(status=400, body="A draft holds 4 MB of text.")
+        return route.fulfill(status=400, body="A draft holds 4 MB of text.") if is_full else route.continue_()
 
     ann = open_page()
     ann.presses("Build my own", "Everyone answers", "Write a question")
+    ann.sees("Saved on the box")
+    is_full = False
     ann.page.route("**/host/night?*", past_the_limit)
     for way_out in (lambda: ann.fills("The question", "Short?"), lambda: ann.presses("Discard them")):
-        ann.fills("The question", "Too long")
+        is_full = True
+        ann.field("The question").fill("Too long")
         ann.sees("A draft holds 4 MB")
+        is_full = False
         way_out()
         expect(ann.button("Discard them")).to_have_count(0)
         expect(ann.field("The question")).to_have_value("Short?")
+        ann.sees("Saved on the box")

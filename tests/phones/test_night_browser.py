@@ -65,7 +65,8 @@ def build(host, tmp_path):
     host.fills("The question", "Who wrote Tom Sawyer?")
     host.fills("Its answer", "Mark Twain")
     host.presses(BACK)
-    host.fills("Questions", "1")
+    host.fills("Questions", "")
+    host.types("Questions", "1")  # as Firefox reports a change only after real keys
     host.presses(BACK, "Venue")
     host.fills("Venue's name", "The Lion")
     Image.new("RGB", (8, 8)).save(tmp_path / "logo.png")

@@ -1,6 +1,7 @@
 """The system's WebKit, through WebDriver. It has the plainest of `browsing.Page`'s actions."""
 
 import os
+import re
 import subprocess
 from contextlib import ExitStack, contextmanager, suppress
 
@@ -15,10 +16,10 @@ from tests.phones.guests import until
 from tests.support.system import program, virtual_screen
 
 WIDTH = 450  # the narrowest that its window goes
-FIND = """const [selector, text] = arguments;
+FIND = """const [selector, pattern] = arguments;
 return [...document.querySelectorAll(selector)].find((each) =>
     each.checkVisibility() && !each.matches("[aria-disabled], [inert] *") &&
-    `${each.ariaLabel} ${each.textContent}`.includes(text));"""
+    [`${each.ariaLabel} ${each.textContent}`, each.textContent].some((words) => words.match(pattern)));"""
 LISTEN = """window.faults = [];
 addEventListener("error", ({ message }) => faults.push(message));
 addEventListener("unhandledrejection", ({ reason }) => faults.push(String(reason)));"""
@@ -59,7 +60,8 @@ class WebKitPage:
         return self.driver.execute_script("return faults")
 
     def _find(self, selector, text):
-        return until(lambda: self.driver.execute_script(FIND, selector, text))
+        pattern = text.pattern if isinstance(text, re.Pattern) else re.escape(text)
+        return until(lambda: self.driver.execute_script(FIND, selector, pattern))
 
     def _field(self, label):
         return self._find("label", label).find_element("css selector", "input, select, textarea")
