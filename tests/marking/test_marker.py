@@ -187,6 +187,14 @@ def test_the_question_says_what_is_enough(question, answer, typed, verdict):
         ("What is the capital of Norway?", "Oslo", "Osllo", RIGHT),
         ("What is the capital of Norway?", "Oslo", "Olso", RIGHT),
         ("What does a tadpole become?", "Frog", "frpg", RIGHT),
+        ("Which Ontario city lies on a Thames?", "London", "London, England", PROBABLY),
+        ("Which city in England has the Shard?", "London", "London, UK", RIGHT),
+        ("Who wrote Peter Pan?", "J. M. Barrie", "barrie (sp?)", RIGHT),
+        ("Who wrote Peter Pan?", "J. M. Barrie", "Barrie, sorry about the spelling", RIGHT),
+        ("Who wrote Peter Pan?", "J. M. Barrie", "barrie or barry (sp?)", PROBABLY),
+        ("Who sang Cornflake Girl?", "Tori Amos", "Tori Spelling", WRONG),
+        ("Which is the largest US state?", "Alaska", "Alaska or Texas", WRONG),
+        ("Which city has the Colosseum?", "Rome", "Rome or Roam", PROBABLY),
     ],
 )
 def test_what_could_mean_something_else_is_flagged(question, answer, typed, verdict):

@@ -33,7 +33,9 @@ _OPENING = (
     "(?:is|was|isnt) it|(?:it|that|he|she) (?:is|was)|they (?:are|were)|its|thats|hes|shes|theyre"
     "|answer(?: is)?|think|oh|ok|well|just"
 )
-_CLOSING = "(?<=[a-z]{3} )x{2,}|(?<=, )(?:right|yeah|x)"
+_CLOSING = (
+    "(?<=[a-z]{3} )x{2,}|(?<=, )(?:right|yeah|x|spelling)|(?<= )(?:sp|sorry (?:for|about) (?:the )?spelling)"
+)
 _FILLER = re.compile(rf"\b(?:{'|'.join(_ANYWHERE)})\b|(?:^|(?<=, ))(?:{_OPENING})(?= )|(?:{_CLOSING})$")
 _DENIAL = re.compile(r"(?:^| )(?:but )?(?:not|isnt|anything but|rather than|instead of) ")
 _SECOND_THOUGHT = re.compile(r" (?:no )?(?:wait|actually|sorry|i mean|we mean|scratch that)(?: no)? | , no ")

@@ -9,6 +9,7 @@ from appliance.games.night.marking.words import Words, singulars
 from appliance.lexicon import thing
 
 SOMETHING_ELSE = unlikely("The name of something else")
+_PERHAPS_ANOTHER = probably("Could be something else of that name")
 _STEPS = 3  # any further up, a city is a "country", in the sense of an area
 
 
@@ -32,7 +33,8 @@ def with_more_words(typed: Words, extra: Words, wanted: Words, question: Questio
         inside |= {sense for sense in every if _is_a_natural_feature(sense)}
     of_that_sort = {sense for sense in every if meanings.sense_is_a(sense, extra, _STEPS)}
     picked = set(every).intersection(its_own) or inside | of_that_sort
-    return taken_as(picked, wanted, question) if picked else SAME
+    found = taken_as(picked, wanted, question) if picked else SAME
+    return _PERHAPS_ANOTHER if found == SAME and inside and _asks_about_elsewhere(inside, question) else found
 
 
 def taken_as(picked: set[str], wanted: Words, question: Question) -> Verdict:
@@ -42,11 +44,22 @@ def taken_as(picked: set[str], wanted: Words, question: Question) -> Verdict:
     every = meanings.senses(wanted)
     others = (sense for sense in every if sense not in picked)
     is_in_doubt = thing(every[0]).unique and any(map(_is_a_well_known_place, others))
-    return probably("Could be something else of that name") if is_in_doubt else SAME
+    return _PERHAPS_ANOTHER if is_in_doubt else SAME
 
 
 def is_asked_for(name: Words, question: Question) -> bool:
     return bool(_asked_for(name, question))
+
+
+def _asks_about_elsewhere(bearers: set[str], question: Question) -> bool:
+    """In "Which Ontario city…", it may mean a London that the lexicon lacks."""
+    regions = [(word,) for word in question.subject if any(map(_is_a_region, meanings.senses((word,))))]
+    return bool(regions) and not any(meanings.sense_is_in(each, name) for each in bearers for name in regions)
+
+
+def _is_a_region(sense: str) -> bool:
+    sorts = ("country", "state", "province")
+    return thing(sense).unique and any(meanings.sense_is_a(sense, (sort,), 2) for sort in sorts)
 
 
 def _is_a_natural_feature(sense: str) -> bool:
