@@ -110,3 +110,21 @@ def test_brackets_in_a_text_are_no_nesting_and_hide_none(text):
     assert len(read_bytes(json.dumps([card]).encode(), "quiz.json").deck.cards) == 1
     with pytest.raises(Refusal, match="nested more than"):
         read_bytes(json.dumps([card | {"more": json.loads("[" * 99 + "]" * 99)}]).encode(), "quiz.json")
+
+
+@pytest.mark.parametrize("key", ["", "rounds", "categories"])
+def test_questions_in_rounds(key):
+    parts = [
+        {"name": "Books", "questions": [{"q": "Who wrote Emma?", "a": "Austen"}]},
+        {"category": "Places", "questions": [{"q": "Where is Rome?", "a": "Italy"}]},
+    ]
+    cards = read({"title": "Quiz", key: parts} if key else parts).deck.cards
+    assert [(card.category, card.answer) for card in cards] == [("Books", "Austen"), ("Places", "Italy")]
+
+
+@pytest.mark.parametrize("named", [{}, {"correctAnswer": "Rome"}])
+@pytest.mark.parametrize(("key", "flag"), [("answers", "correct"), ("options", "isCorrect")])
+def test_choices_that_say_which_is_right(key, flag, named):
+    choices = [{"text": text, flag: text == "Rome"} for text in ("Oslo", "Rome", "Bern")]
+    (card,) = read([{"question": "Where is the Forum?", key: choices, **named}]).deck.cards
+    assert (card.answer, card.choices) == ("Rome", ("Oslo", "Rome", "Bern"))

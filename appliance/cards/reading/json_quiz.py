@@ -29,6 +29,9 @@ _NOT_A_MARK = bytes(range(256)).translate(None, b'"[]{},:')
 _STRING = re.compile(rb'"[^"]*+"?')
 _SPARE_COMMA = re.compile(r",\s*[\]}]")
 _GAP = re.compile(r"\s*")
+_LISTS = ("results", "questions", "cards", "data", "items", "quiz")
+_FLAGS = ("correct", "isCorrect", "is_correct")
+_ROUND_NAMES = ("name", "title", "category", "round")
 
 _Column = tuple[str, int]  # a heading, and a place in its list
 _Entry = dict[_Column, str]
@@ -121,20 +124,36 @@ def _check_limits(text: str) -> None:
 
 def _questions(document: object) -> list[object]:
     if isinstance(document, list):
+        if document and _is_round(document[0]):
+            return [item for part in document for item in _in_round(part)]
         return [item for part in document for item in (_questions(part) if _is_response(part) else [part])]
     if not isinstance(document, dict):
         raise Refusal("Its JSON is not a list of questions.")
     if not document.get("results") and (code := document.get("response_code", "0")) != "0":
         raise Refusal(f"Open Trivia DB sent an error (response_code {quoted(str(code))}). Download it again.")
     for key, value in document.items():
-        if fold(key) in ("results", "questions", "cards", "data", "items", "quiz") and isinstance(
-            value, list
-        ):
+        if fold(key) in _LISTS and isinstance(value, list):
             return _questions(value)
+    for key, value in document.items():
+        if fold(key) in ("rounds", "categories") and isinstance(value, list) and any(map(_is_round, value)):
+            return [item for part in value for item in _in_round(part)]
     is_flat = all(not isinstance(value, list | dict) for value in document.values())
     if is_flat and "question" not in heading_fields([*document][:MAX_COLUMNS]) and _are_asked([*document]):
         return [{"question": question, "answer": answer} for question, answer in document.items()]
     return [document]
+
+
+def _is_round(part: object) -> bool:
+    return isinstance(part, dict) and isinstance(part.get("questions"), list)
+
+
+def _in_round(part: object) -> list[object]:
+    """Its questions, each with the round's name."""
+    if not (isinstance(part, dict) and _is_round(part)):
+        return [part]
+    name = next((part[key] for key in _ROUND_NAMES if isinstance(part.get(key), str)), "")
+    named = {"round": name} if name else {}
+    return [named | item if isinstance(item, dict) else item for item in part["questions"]]
 
 
 def _are_asked(keys: list[str]) -> bool:
@@ -157,7 +176,7 @@ def _entry(item: object, blank: _Entry) -> _Entry:
                 if column := _column(key):
                     entry[column] = decode(value)
             else:
-                for column, part in _spread(key, value):
+                for column, part in _spread(key, value, item):
                     entry[column] = decode(part if isinstance(part, str) else _text(key, part))
     except ValueError:
         raise BadRow("its encoded text is damaged") from None
@@ -168,12 +187,34 @@ def _entry(item: object, blank: _Entry) -> _Entry:
     return entry
 
 
-def _spread(key: str, value: object) -> Iterable[tuple[_Column, object]]:
+def _spread(key: str, value: object, item: dict[str, object]) -> Iterable[tuple[_Column, object]]:
     if isinstance(value, dict) and "text" not in value:  # {"A": ..., "B": ...}
         value = [value[label] for label in sorted(value)]
     if isinstance(value, list):
+        is_nested = value and isinstance(value[0], dict)
+        if is_nested and not _names_its_answer(item, key) and (flagged := _flagged(key, value)):
+            return flagged
         return zip(_list_columns(key, len(value)), value, strict=False)
     return [(column, value)] if (column := _column(key)) else []
+
+
+def _names_its_answer(item: dict[str, object], choices_key: str) -> bool:
+    return "answer" in heading_fields([key for key in item if key != choices_key][:MAX_COLUMNS])
+
+
+def _flagged(key: str, choices: list[object]) -> list[tuple[_Column, object]]:
+    """Where each choice says whether it is right, as in {"text": "Rome", "correct": true}."""
+    flags = [
+        next((each[flag] for flag in _FLAGS if flag in each), None) if isinstance(each, dict) else None
+        for each in choices
+    ]
+    columns = _list_columns(key, len(choices))
+    if not (columns and columns[0][0] == "choice" and any(flag is True for flag in flags)):
+        return []
+    right = [each for each, flag in zip(choices, flags, strict=True) if flag is True]
+    if len(right) > 1:
+        raise BadRow("more than one of its choices is marked as correct")
+    return [*zip(columns, choices, strict=True), (("answer", 0), right[0])]
 
 
 @lru_cache(maxsize=1024)
