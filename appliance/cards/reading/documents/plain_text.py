@@ -27,13 +27,13 @@ from appliance.cards.reading.shifts import SHIFTS, shifted
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-_STRUCTURE = re.compile(r"^#{1,6} \S|^\|.*\|$|^[|: -]*---[: ]*\||!\[[^\]]{0,200}\]\(")
+_STRUCTURE = re.compile(r"^#{1,6} \S|^\|.*\|$|^[|: -]*---[: ]*\||!\[[^\]]{0,200}\]\(|>![^!<]{1,300}!<")
 _BOLD = re.compile(r"\*\*[^*\s][^*]{0,300}\*\*")
 _HEADING = re.compile(r"(#{1,6})\s+")
 _MARKUP = re.compile(r"[*_`\[<&\\~]")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _TABLE_RULE = re.compile(r"[|: -]*-[|: -]*")
-_SPOILER = re.compile(r"\|\|([^|]{1,300})\|\||>!([^!<]{1,300})!<")
+_SPOILER = re.compile(r"(?:\b(?i:answer|ans|a): ?)?(?:\|\|([^|]{1,300})\|\||>!([^!<]{1,300})!<)")
 _TAB_BETWEEN_CELLS = re.compile(r"(?<!^[0-9])(?<!^[0-9]{2})(?<![0-9][.)])\t")  # and not after a number
 _TAG = re.compile(r"<(/?)(\w+)")
 _LOOK_OF_TAG = {"b": "strong", "strong": "strong", "i": "em", "em": "em", "u": "u", "mark": "mark"}

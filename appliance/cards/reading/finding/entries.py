@@ -6,6 +6,7 @@ from appliance.cards.reading.finding.choosing import chosen, singled_out
 from appliance.cards.reading.finding.items import Item, Run
 from appliance.cards.reading.finding.own_answers import Guess, is_answered, own_answers, without_points
 from appliance.cards.reading.finding.pictures import place_pictures
+from appliance.cards.reading.finding.trimming import trim
 from appliance.cards.reading.finding.wording import ACCEPTED_LABEL, FIELD_LABEL, POINTS, asks
 from appliance.cards.reading.found import Entry, Leftover
 from appliance.cards.reading.options import Field
@@ -36,6 +37,7 @@ def entries_of(run: Run, intro: str) -> tuple[list[Entry], list[Leftover]]:
     keys = [item.answer.text.strip("(). ") for item in run.items if item.choices and item.answer]
     by_label = len(keys) > 1 and all(len(key) == 1 for key in keys)
     entries = [_entry(item, guesses.get(item), intro, by_label, leftovers) for item in run.items]
+    trim(entries)
     bare = [
         entry for entry in entries if re.fullmatch(r"\(?[A-Da-d][.)]?", entry.answer) and not entry.choices
     ]

@@ -13,6 +13,7 @@ _SURE = {  # ways to write a number that an answer's own text hardly has
     "n.n.", "n.n)", "n.-", "n、",
 }  # fmt: skip
 _BARE_LABEL = re.compile(r"A([0-9]{1,3})(?:[.:)]?$|\s)")
+_DECIMAL = re.compile(r"[0-9]+\.[0-9]{3,4}(?: ?[a-z%°]+)?")  # "3.142", or a key's "3.1966"
 _MOST_CHOICES = 12
 
 
@@ -128,6 +129,8 @@ def _counts(mark: Mark, last: Mark | None, ahead: list[Mark]) -> bool:
             or (has_body and (is_sure or (mark.line.opens and asks(ahead[0].text))))
             or (is_sure and bool(alike))
         )
+    if last is not None and asks(last.text) and _DECIMAL.fullmatch(mark.whole.text):
+        return any(each.number == number + 1 != (last.number or 0) + 1 for each in alike[:1])
     if mark.style in _SURE:
         return last is None or mark.style == last.style or follows or number == 1 or asks(mark.text)
     if not asks(mark.text) and any(each.number == number and asks(each.text) for each in alike[:1]):

@@ -16,6 +16,7 @@ def unread(marks: list[Mark], found: Found) -> list[Leftover]:
     for part in found.rounds:
         texts += [part.heading.title, part.intro, *(each.text for each in part.leftovers)]
         texts += (cell for row in part.table.rows for cell in row.cells)
+        texts += (typed for row in part.table.rows for typed in (row.stored or {}).values())  # trimmed
     seen = {*_LABELS, *_POINTS, *_WORD.findall(" ".join(texts).casefold())}
     return [
         Leftover(mark.line.place, mark.whole.text, "some of it is in no card")

@@ -11,8 +11,15 @@ _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".s
 _ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx".split()  # noqa: SIM905
 _VALUE = {word: at for words in (NUMBER_WORDS, _ORDINALS, _ROMAN) for at, word in enumerate(words, 1)}
 _COUNT = rf"[0-9]{{1,3}}(?![0-9])|(?:{'|'.join(NUMBER_WORDS)})\b"
-_END = r"(?P<end>\s{0,3}(?:[:：=]-?|[.)\]]{1,2}:?(?![0-9])|[-–—]{1,2}>?(?=\s|$)|[–—→]))?\s*"
-_ANSWER = r"answer|ans|antwort|lösung|r[ée]ponse|respuesta|resposta|risposta|antwoord|solution|svar|ответ"
+_END = (
+    r"(?P<end>\s{0,3}(?:[:：=]-?|[.)\]]{1,2}:?(?![0-9])|[-–—]{1,2}>?(?=\s|$)|[–—→]"
+    r"|;(?:(?<=answer;)|(?<=\bans;))))?\s*"
+)
+_MISTYPED = r"(?:anwser|asnwer|awnser|aswer|anwer|answr|answe|answere|answ)(?= ?[:=–-])|anser(?=:| [–-] )"
+_ANSWER = (
+    rf"answer ?\(s\)(?= ?[:=–-])|answer|ans|{_MISTYPED}"
+    r"|antwort|lösung|r[ée]ponse|respuesta|resposta|risposta|antwoord|solution|svar|ответ"
+)
 _ANSWERS = (
     r"answers|answer ?(?:key|sheet|list)|solutions|antworten|lösungen|r[ée]ponses|respuestas|respostas"
     r"|risposte|antwoorden|ответы"
