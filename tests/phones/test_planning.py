@@ -127,6 +127,14 @@ def test_a_quick_night_keeps_the_last_nights_venue_and_approval(box, host, tmp_p
     assert host.job("night", do="begin")["drafts"] == []  # until it is changed
 
 
+def test_a_night_with_no_host_leaves_the_hosts_approval_as_it_was(box, host):
+    store = box.hands.simulation.services.store
+    store.save(None, night(a_round("everyone"), venue=Venue(name="The Lion"), approve_names=True))
+    store.save(None, night(a_round("everyone"), venue=Venue(name="The Lamb"), hostless=True))
+    items = host.job("night", do="quick")["items"]
+    assert (items["venue"], items["night"]) == ({"name": "The Lamb"}, {"approve_names": "true"})
+
+
 def test_a_large_photo_is_kept_whole_with_copies_for_the_tv_and_phones(host, data):
     file = host.job("night-file", photo := png((2400, 1200)), do="picture")["file"]
     assert MediaStore(data).original(file).read_bytes() == photo
