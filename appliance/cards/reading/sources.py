@@ -9,8 +9,10 @@ from appliance.cards.reading.finding.finder import find_quiz
 from appliance.cards.reading.found import Found
 from appliance.cards.reading.limits import MAX_BYTES, too_large
 from appliance.cards.reading.options import Options
+from appliance.cards.reading.table import Table
 from appliance.cards.reading.text import decode
 from appliance.cards.reading.text_files import quiz_in_text
+from appliance.cards.reading.workbooks.sheet_pictures import picture_remarks
 from appliance.cards.reading.workbooks.sheets import quiz_on_sheets
 from appliance.core.errors import Refusal
 
@@ -43,21 +45,28 @@ def found_in(
         return found_in(inner, path.name, options, path.parent, unpacked, in_zip=True)
 
 
+def _in_workbook(
+    archive: Archive, parts: dict[str, bytes], sheets: dict[str, Table], options: Options
+) -> Found:
+    found = quiz_on_sheets(sheets, options)
+    found.remarks.extend(picture_remarks(archive.sizes, parts, sheets))
+    return found
+
+
 def _in_office_file(archive: Archive, options: Options) -> Found | None:
     """Each library is slow to import on a Pi."""
     if "xl/workbook.xml" in archive.sizes:
         from appliance.cards.reading.workbooks.xlsx import read_xlsx
 
-        found = quiz_on_sheets(read_xlsx(archive.markup(), options), options)
-        if sum(name.startswith("xl/media/") for name in archive.sizes) > 1:  # one may be a logo
-            found.remarks.append("Pictures on a sheet are left out. Name their files in a Picture column.")
-        return found
+        parts = archive.markup()
+        return _in_workbook(archive, parts, read_xlsx(parts, options), options)
     if {"mimetype", "content.xml"} <= archive.sizes.keys():
         from appliance.cards.reading.workbooks.ods import read_ods
 
         parts = archive.read(["mimetype", "content.xml"])
-        is_workbook = b"spreadsheet" in parts["mimetype"]
-        return quiz_on_sheets(read_ods(parts["content.xml"], options), options) if is_workbook else None
+        if b"spreadsheet" not in parts["mimetype"]:
+            return None
+        return _in_workbook(archive, parts, read_ods(parts["content.xml"], options), options)
     if any(name.startswith("word/document") for name in archive.sizes):
         from appliance.cards.reading.documents.word import read_word
 
