@@ -28,6 +28,7 @@ def pairs(text):
         "Q. {q} A. {a}", "Q) {q} A) {a}", "{n}. {q}\tA. {a}", "{n}. {q} Ans {a}", "{n}. {q} Answer {a}",
         "Q {q}\nA {a}", "Front: {q}\nBack: {a}\n", "❓ {q}\n💡 {a}", "{n}. {q}\nResponse: {a}",
         "{n}. {q} >!{a}!<", "{n}. {q}\nAnswer: >!{a}!<", "{n}. {q}\nAnswer(s): {a}",
+        "{n}. {q}\n💡 Answer: {a}", "{n}. {q} 🔑 Answer: {a}",
     ],
 )  # fmt: skip
 def test_a_label_on_every_card(form):
@@ -75,3 +76,10 @@ def test_a_card_printed_with_its_line_to_write_on_keeps_its_code():
     table = "Question,Answer\n" + typed("{q} ______,{a}")
     codes = [[card.code for card in read_bytes(each.encode(), "q.txt").deck.cards] for each in (text, table)]
     assert codes[0] == codes[1]
+
+
+@pytest.mark.parametrize("listed", ["Answers:\nOrville\nWilbur", "Answers\n- Orville\n- Wilbur"])
+def test_one_question_with_several_answers_starts_no_key(listed):
+    cards = [*CARDS[:2], ("Name the two Wright brothers.", "Orville, Wilbur"), *CARDS[2:]]
+    text = typed("{n}. {q}\nAnswer: {a}", cards).replace("Answer: Orville, Wilbur", listed)
+    assert pairs(text) == cards

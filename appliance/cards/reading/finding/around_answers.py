@@ -9,13 +9,16 @@ from appliance.cards.reading.documents.blocks import Line
 from appliance.cards.reading.finding.long_answers import is_a_list, wrapped_lines
 from appliance.cards.reading.finding.marks import Mark
 from appliance.cards.reading.finding.wording import FIELD_LABEL, asks
+from appliance.cards.reading.found import Heading
 
 _MOST_LINES = 12  # of one answer
 _ASKING = ("number", "question")
+_IN_TURN = (*_ASKING, "answer", "heading", "key")
 
 
 def gathered(marks: list[Mark]) -> list[Mark]:
     """With each answer on one line, after its question."""
+    _find_plural_labels(marks)
     sections = groupby(marks, lambda mark: mark.kind in ("heading", "key"))
     marks = [mark for _, section in sections for mark in _questions_first(list(section))]
     _note_fields(marks)
@@ -32,6 +35,16 @@ def gathered(marks: list[Mark]) -> list[Mark]:
                 mark.whole = reduce(Line.then, (each.whole for each in rest), mark.whole)
                 at += len(rest)
     return kept
+
+
+def _find_plural_labels(marks: list[Mark]) -> None:
+    """A bare "Answers:" starts no key if the questions before have their answers: it is this one's label."""
+    for at, mark in enumerate(marks[:-1]):
+        if mark.kind == "key" and mark.heading == Heading() and not mark.line.opens:
+            before = [each.kind for each in marks[max(0, at - _MOST_LINES) : at] if each.kind in _IN_TURN]
+            is_its_turn = len(before) > 2 and before[-1] in _ASKING and before[-2] == "answer"
+            if is_its_turn and _may_go_on(marks[at + 1]):
+                mark.kind, mark.line = "answer", mark.line.part(0, 0)
 
 
 def _questions_first(marks: list[Mark]) -> list[Mark]:

@@ -19,6 +19,7 @@ _ROUND_AND_LIST = re.compile(
     r"(?:round |r)[0-9]{1,2}\b[^?]{0,60}?[:–—-] (?=1[.)-].{1,200}\b2[.)-])", re.IGNORECASE
 )
 _LABEL_MAY_START = re.compile(r"(?<=[\s?|;])[(\[]?(?=[^\W\d])")
+_SIGN_OF_AN_ANSWER = re.compile(r"\s?[💡🔑🎯📝✅👉]\ufe0f? ?(?=\w\w)")
 _CHOICE = re.compile(r"(?:^|(?<=[\s?:,;]))\*?([(\[]?)([A-Ha-h])(\.?[)\]]|[.:](?=\s))")
 
 
@@ -52,6 +53,9 @@ def has_answer_label(text: str) -> bool:
 
 
 def pieces(line: Line) -> Iterator[Line]:
+    if (sign := _SIGN_OF_AN_ANSWER.search(line.text)) and has_answer_label(line.text[sign.end() :]):
+        yield from pieces(line.part(0, sign.start())) if sign.start() else ()
+        line = next(_cut(line, [sign.end()])) if sign.start() else line.part(sign.end())
     text = line.text
     if line.role in ("answer", "note") or not text:
         yield line
