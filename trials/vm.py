@@ -18,6 +18,7 @@ from machine import Failed, Machine, check, until
 from PIL import Image
 
 SETTINGS = "/etc/buzzdeck/settings.toml"
+KEPT_BY_UPGRADES = "/var/lib/buzzdeck-versions"
 LAMPS = "cat /sys/class/leds/*::buzz?/brightness"
 BELOW_NOTICES = (0, 88, 1280, 720)
 
@@ -206,10 +207,13 @@ def uninstall(machine: Machine) -> None:
 
     machine.run("/root/buzzdeck/install.sh --uninstall")
     machine.see("23-uninstalled", "login")
-    kept = [path for path in left() if "NetworkManager" not in path]
-    check(kept == ["/etc/buzzdeck", "/var/lib/buzzdeck"], f"uninstalling leaves only {kept}")
+    kept = {path for path in left() if "NetworkManager" not in path}
+    check(
+        kept - {KEPT_BY_UPGRADES} == {"/etc/buzzdeck", "/var/lib/buzzdeck"},
+        f"uninstalling leaves only {kept}",
+    )
     machine.run("/root/buzzdeck/install.sh --uninstall --purge")
-    check(not set(left()) & set(kept) and not machine.run("getent passwd buzzdeck"), "--purge removes those")
+    check(not set(left()) & kept and not machine.run("getent passwd buzzdeck"), "--purge removes those")
 
 
 def try_it(work: Path, with_upgrade: bool) -> None:
