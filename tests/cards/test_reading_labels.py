@@ -3,6 +3,7 @@
 import pytest
 
 from appliance.cards.reading.reader import read_bytes
+from tests.cards.test_reading_workbooks import workbook
 
 CARDS = [
     ("What is the capital of Canada?", "Ottawa"),
@@ -29,6 +30,7 @@ def pairs(text):
         "Q {q}\nA {a}", "Front: {q}\nBack: {a}\n", "❓ {q}\n💡 {a}", "{n}. {q}\nResponse: {a}",
         "{n}. {q} >!{a}!<", "{n}. {q}\nAnswer: >!{a}!<", "{n}. {q}\nAnswer(s): {a}",
         "{n}. {q}\n💡 Answer: {a}", "{n}. {q} 🔑 Answer: {a}",
+        "{n}. {q}\nA {a}", "{n}. {q} (A) {a}", "(Q) {q} (A) {a}", "[Q{n}] {q}\n[A] {a}",
     ],
 )  # fmt: skip
 def test_a_label_on_every_card(form):
@@ -38,6 +40,51 @@ def test_a_label_on_every_card(form):
 @pytest.mark.parametrize("label", ["Anwser:", "Asnwer:", "Answr:", "Anser -", "Answer;", "Ans;"])
 def test_one_mistyped_label(label):
     assert pairs(typed("{n}. {q}\nAnswer: {a}").replace("Answer: The", f"{label} The")) == CARDS
+
+
+@pytest.mark.parametrize(
+    ("label", "slip"),
+    [
+        ("Q: Who", "Qestion: Who"), ("Q: Who", "Quesiton 2: Who"), ("Q: Who", "Q; Who"), ("Q: Who", "Q Who"),
+        ("Q: What", "Q What"), ("A: The", "A; The"), ("A: The", "A The"), ("A: 7", "A 7"),
+    ],
+)  # fmt: skip
+def test_one_slip_among_short_labels(label, slip):
+    assert pairs(typed("Q: {q}\nA: {a}").replace(label, slip)) == CARDS
+
+
+def test_a_questions_second_line_may_start_with_a():
+    cards = [*CARDS, ("Which bird is this? A tall pink wader.", "Flamingo")]
+    assert pairs(typed("Q: {q}\nA: {a}", cards).replace("this? ", "this?\n")) == cards
+
+
+@pytest.mark.parametrize("name", ["quiz.txt", "quiz.csv"])
+@pytest.mark.parametrize("separator", ["\t", ",", ";", "|"])
+@pytest.mark.parametrize(
+    "labels", [("Q", "A"), ("Q{n}", "A{n}"), ("Question {n}", "Answer"), ("{n}", "A"), ("{n}", "")]
+)
+def test_a_column_of_labels_reads_the_same_from_a_sheet_and_its_export(labels, separator, name):
+    rows = [
+        [label.format(n=n), text]
+        for n, card in enumerate(CARDS, 1)
+        for label, text in zip(labels, card, strict=True)
+    ]
+    exported = "\n".join(map(separator.join, rows)).encode()
+    for reading in (read_bytes(workbook({"Quiz": rows}), "quiz.xlsx"), read_bytes(exported, name)):
+        assert [(card.question, card.answer) for card in reading.deck.cards] == CARDS
+
+
+def test_numbers_before_their_questions_are_answers():
+    cards = [("How many legs has a spider?", "8"), ("How many sides has a square?", "4"), CARDS[3]]
+    assert pairs(typed("{a},{q}", cards)) == cards
+
+
+@pytest.mark.parametrize(
+    ("heading", "category"), [("Rules", ""), ("HOUSE RULES", ""), ("Golf rules", "Golf rules")]
+)
+def test_the_nights_rules_name_no_round(heading, category):
+    text = f"# Pub quiz\n\n## {heading}\n\nNo phones, please.\n\n" + typed("{n}. {q}\nAnswer: {a}")
+    assert [card.category for card in read_bytes(text.encode(), "quiz.md").deck.cards] == [category] * 4
 
 
 @pytest.mark.parametrize(
@@ -55,10 +102,11 @@ def test_answers_that_look_labelled_or_numbered(answers):
     assert pairs(typed("{n}. {q}\n{a}", cards)) == cards
 
 
-def test_a_round_of_initials_keeps_them():
+@pytest.mark.parametrize("form", ["{n}. {q} {a}", "{n}. {q}\n{a}", "Q. {q}\nA. {a}"])
+def test_a_round_of_initials_keeps_them(form):
     cards = [("Who wrote Pooh?", "A. A. Milne"), ("Who wrote Possession?", "A. S. Byatt")]
     cards += [("Who wrote A Shropshire Lad?", "A. E. Housman")]
-    assert pairs(typed("{n}. {q} {a}", cards)) == cards
+    assert pairs(typed(form, cards)) == cards
 
 
 @pytest.mark.parametrize("rule", ["\t________", " ..........", " ………", "\n.........."])

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from itertools import islice
 
-from appliance.cards.reading.columns.guessing import are_list_marks
 from appliance.cards.reading.columns.headings import find_headings
 from appliance.cards.reading.columns.layout import find_layout
 from appliance.cards.reading.delimited import first_rows, likeliest_separator, read_delimited
@@ -19,7 +18,7 @@ from appliance.cards.reading.listed_rows import keep_codes_of_rows
 from appliance.cards.reading.options import Options
 from appliance.cards.reading.table import Row, Table
 from appliance.cards.reading.text import lines_of, visible
-from appliance.cards.reading.workbooks.loose_sheets import as_a_document, filled_cells
+from appliance.cards.reading.workbooks.loose_sheets import as_a_document, filled_cells, start_with_labels
 
 _SAMPLE_LINES = 200
 _DASHES = (" - ", " – ", " — ", " = ")
@@ -56,10 +55,8 @@ def quiz_in_text(text: str, suffix: str, options: Options) -> Found:
                 keep_codes_of_rows(found, lines)
                 return found
     table = read_delimited(lines, options.separator)
-    is_numbered = not options.columns and are_list_marks(
-        [row.cells[0] for row in table.rows[:_SAMPLE_LINES] if row.cells]
-    )
-    return (as_a_document({"": table}) if is_numbered else None) or Found([FoundRound(table)])
+    is_labelled = not options.columns and start_with_labels(table.rows[:_SAMPLE_LINES])
+    return (as_a_document({"": table}) if is_labelled else None) or Found([FoundRound(table)])
 
 
 def _unquoted(lines: list[str]) -> list[str]:
@@ -83,6 +80,9 @@ def _is_table(lines: list[str], sample: list[str], suffix: str) -> bool:
     width, alike = widths.most_common(1)[0] if widths else (0, 0)
     if (index := find_headings(rows)) is not None:
         return separator not in _DASHES or 2 * alike > len(rows) or index == 0 == len(rows) - 1
+    split = [row for row in rows if len(row.cells) > 1]
+    if separator in (",", ";", "|") and 2 * len(split) > len(rows) and start_with_labels(split):
+        return True
     is_punctuation = separator in (",", *_DASHES)
     if 2 * (alike if is_punctuation and not is_named_one else widths.total()) < len(rows) or not alike:
         return False

@@ -100,7 +100,7 @@ def _cut(line: Line, starts: list[int]) -> Iterator[Line]:
 
 def _labels_within(text: str, start: int) -> Iterator[int]:
     """ "Answer:" counts anywhere. "A:" and "Answer -" only follow a sentence's end, a tab or a wide space."""
-    if not re.search(r"[:：=–—.-]", text):
+    if not re.search(r"[:：=–—.)\]-]", text):
         return
     own = QUESTION_LABEL.match(text, start) or NUMBER.match(text, start)
     start = (
@@ -125,13 +125,16 @@ def _labels_within(text: str, start: int) -> Iterator[int]:
             and label.end() < len(text)
         ):
             is_word = label["word"].lower() not in ("a", "r", "key", "correct", "solution")
-            is_first_choice = label["word"] in "aA" and re.search(rf"\s[bB]{re.escape(end)}", text[at:])
+            is_first_choice = label["word"] in "aA" and re.search(rf"\s[(\[]?[bB]{re.escape(end)}", text[at:])
             is_sure = end in ":：=" and (
                 is_apart
                 or (label["word"][0].isupper() and (is_word or bool(own and own.re is QUESTION_LABEL)))
             )
+            is_bracketed = text.startswith(("(A) ", "[A] "), at) and before.rstrip().endswith(("?", "."))
             if not is_first_choice and (
-                is_sure or (is_word and is_apart and not (end == "." and len(label["word"]) > 3))
+                is_sure
+                or is_bracketed
+                or (is_word and is_apart and not (end == "." and len(label["word"]) > 3))
             ):
                 start = label.end()
                 yield at

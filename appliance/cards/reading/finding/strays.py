@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from statistics import median_low
 
 from appliance.cards.reading.finding.items import Item, Run
@@ -14,6 +15,10 @@ from appliance.cards.reading.text import fold
 _FEWEST_IN_A_ROUND = 3
 _RULES = re.compile(
     r"(?:\w+ ){0,2}(?:rules|instructions|housekeeping)|how (?:it works|to play)", re.IGNORECASE
+)
+_THE_NIGHTS_RULES = re.compile(  # and not a round on "Golf rules"
+    r"(?:the )?(?:(?:quiz|house|ground) )?(?:rules|instructions)|housekeeping|how (?:it works|to play)",
+    re.IGNORECASE,
 )
 _A_ROUND = re.compile(r"round|bonus|final|jackpot", re.IGNORECASE)
 
@@ -43,6 +48,10 @@ def name_strays(runs: list[Run], marks: list[Mark]) -> None:
         if end > at:
             _name(text[at:end], text[at - 1] if at else None, text[end] if end < len(text) else None, titles)
         at = end + 1
+    for mark, below in pairwise(text):
+        is_rules = mark.kind == "heading" and _THE_NIGHTS_RULES.fullmatch(mark.heading.title.rstrip(":"))
+        if is_rules and below.kind == "aside" and not mark.heading.number:
+            mark.kind = "aside"  # it heads them, and not the questions that follow
 
 
 def _is_no_round(run: Run, are_marked: bool, others_ask: bool) -> bool:

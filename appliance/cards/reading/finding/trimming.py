@@ -2,6 +2,7 @@
 
 import re
 
+from appliance.cards.reading.finding.wording import INITIALS
 from appliance.cards.reading.found import Entry
 
 # On a single answer, any of these may be its own, as in "A. A. Milne".
@@ -9,9 +10,9 @@ _LABEL = re.compile(
     r"(?:A[0-9]{1,3}[.:)]|A[.;]|[Aa]\)(?!.*\b[Bb]\))|(?i:ans(?:wer)?\.?|(?:back|response) ?:)"
     r"|[💡🔑🅰]\ufe0f?) (?=\S)"
 )
-_INITIALS = re.compile(r"A\. [A-Z]\. ")
 _FRONT = re.compile(r"(?:(?i:front) ?:|[❓❔]\ufe0f?) (?=\S)")
 _BARE_Q, _BARE_A = re.compile(r"Q (?=\S)"), re.compile(r"A (?=\S)")
+_TAKES_NO_A = re.compile(r"(?:The|An?) |[0-9.,]+$|(?!Eu|Ew|On[ec])[AEIO]")
 _RULE = r"(?:_{4}|\.{6}|…{2})[_.… ]*"
 _RULE_AFTER_QUESTION = re.compile(rf"(.*\?[\"'”’)]?) ?{_RULE}")
 _RULE_AFTER_SENTENCE = re.compile(rf"(.*[^\W_][.!]) {_RULE}")
@@ -24,11 +25,12 @@ def trim(entries: list[Entry]) -> None:
 
 
 def _drop_labels(entries: list[Entry]) -> None:
-    if len(entries) < _FEWEST or all(_INITIALS.match(entry.answer) for entry in entries):
+    if len(entries) < _FEWEST or all(INITIALS.match(entry.answer) for entry in entries):
         return
     questions, answers = [entry.question for entry in entries], [entry.answer for entry in entries]
-    if (asked := _without(_BARE_Q, questions)) and (given := _without(_BARE_A, answers)):
-        questions, answers = asked, given  # "A" is only a label opposite a "Q"
+    asked, given = _without(_BARE_Q, questions), _without(_BARE_A, answers)
+    if given and (asked or any(map(_TAKES_NO_A.match, given))):  # or it may be "A Christmas Carol"
+        questions, answers = asked or questions, given
     else:
         questions, answers = _without(_FRONT, questions) or questions, _without(_LABEL, answers) or answers
     for entry, question, answer in zip(entries, questions, answers, strict=True):

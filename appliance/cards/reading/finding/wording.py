@@ -13,9 +13,12 @@ _VALUE = {word: at for words in (NUMBER_WORDS, _ORDINALS, _ROMAN) for at, word i
 _COUNT = rf"[0-9]{{1,3}}(?![0-9])|(?:{'|'.join(NUMBER_WORDS)})\b"
 _END = (
     r"(?P<end>\s{0,3}(?:[:：=]-?|[.)\]]{1,2}:?(?![0-9])|[-–—]{1,2}>?(?=\s|$)|[–—→]"
-    r"|;(?:(?<=answer;)|(?<=\bans;))))?\s*"
+    r"|;(?:(?<=answer;)|(?<=\bans;)|(?<=question;)|(?<=^[qa];))))?\s*"
 )
 _MISTYPED = r"(?:anwser|asnwer|awnser|aswer|anwer|answr|answe|answere|answ)(?= ?[:=–-])|anser(?=:| [–-] )"
+_MISTYPED_QUESTION = (
+    r"qestion|qustion|quetion|quesion|queston|questin|questio|quesiton|questoin|qeustion|quetsion"
+)
 _ANSWER = (
     rf"answer ?\(s\)(?= ?[:=–-])|answer|ans|{_MISTYPED}"
     r"|antwort|lösung|r[ée]ponse|respuesta|resposta|risposta|antwoord|solution|svar|ответ"
@@ -34,8 +37,9 @@ _TIE = r"(?:the )?tie[ -]?break(?:er)?s?(?: questions?| round)?(?: [0-9])?"
 _PART = r"(?:\(?[a-h](?=[.):]\s+(?![0-9]+[a-h]\b)\S))?"  # of "2a. Who", and not of a key's "1b. 2c."
 
 QUESTION_LABEL = re.compile(
+    r"(?:[(\[](?=(?:q|question) ?[0-9]{0,3}[)\]]))?"
     r"(?:(?:(?:bonus|final|extra|jackpot) )?(?:question|frage|pregunta|pergunta|vraag|domanda|вопрос|ques"
-    r"|qn|qu|q)"
+    rf"|qn|qu|q|{_MISTYPED_QUESTION})"
     r"|bonus(?=:)|(?:picture|image|photo|clip|track|song|no\.)(?= ?[0-9]))"
     rf"(?:\.? ?(?:no\.? ?|number |#)?(?:[0-9]{{1,2}}\.(?=[0-9]))?(?P<number>{_COUNT}){_PART}"
     r"(?: ?(?:of"
@@ -63,6 +67,7 @@ NUMBER = re.compile(
     r"|、|\ufe0f?\u20e3(?= )))\s*|\s+|$)"
 )
 LETTER = re.compile(r"(?:[(\[](?=.\.?[)\]]))?(?P<letter>[A-Ha-h])(?:\.?[)\]]|[.:]| [-–—](?= ))\s*(?=\S)")
+INITIALS = re.compile(r"A\. [A-Z]\. ")
 BULLET = re.compile(r"(?:[•◦▪‣·●○■□§\uf0b7\uf0a7]|[-–—*+](?=\s)|o(?=\t))\s*")
 FAREWELL = re.compile(
     r"thanks? (?:you )?for|thank you\W*$|good ?night\W*$|see you next"

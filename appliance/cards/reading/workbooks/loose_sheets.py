@@ -42,11 +42,23 @@ def as_a_document(sheets: Mapping[str, Table]) -> Found | None:
 
 def has_columns(rows: list[Row]) -> bool:
     """Besides one that numbers or labels them."""
-    worded = (
-        [cell for cell in filled_cells(row)[:1] if not _is_a_label(cell.strip())] + filled_cells(row)[1:]
-        for row in rows[:ROWS_SEARCHED]
+    top = [[cell.strip() for cell in filled_cells(row)] for row in rows[:ROWS_SEARCHED]]
+    are_numbered = start_with_labels(rows[:ROWS_SEARCHED])
+    widths = (
+        len(cells) - (_is_a_label(cells[0]) or (are_numbered and cells[0].isdecimal()))
+        for cells in top
+        if cells
     )
-    return 2 * sum(len(cells) > 1 for cells in worded) > min(2, len(rows))
+    return 2 * sum(width > 1 for width in widths) > min(2, len(rows))
+
+
+def start_with_labels(rows: list[Row]) -> bool:
+    """Bare numbers may be answers, unless they take turns with labels or with empty cells."""
+    left = min((at for row in rows for at, cell in enumerate(row.cells) if cell.strip()), default=0)
+    firsts = [row.cells[left].strip() for row in rows if len(row.cells) > left]
+    labels, numbers = sum(map(_is_a_label, firsts)), sum(map(str.isdecimal, firsts))
+    between = labels + firsts.count("") if labels or numbers else 0
+    return 3 * (between + min(between, numbers)) > 2 * len(firsts)
 
 
 def _is_a_label(cell: str) -> bool:
