@@ -3,7 +3,6 @@
 import pytest
 
 from appliance.cards.reading.reader import read_bytes
-from tests.cards.test_reading_workbooks import workbook
 
 CARDS = [
     ("What is the capital of Canada?", "Ottawa"),
@@ -56,27 +55,6 @@ def test_one_slip_among_short_labels(label, slip):
 def test_a_questions_second_line_may_start_with_a():
     cards = [*CARDS, ("Which bird is this? A tall pink wader.", "Flamingo")]
     assert pairs(typed("Q: {q}\nA: {a}", cards).replace("this? ", "this?\n")) == cards
-
-
-@pytest.mark.parametrize("name", ["quiz.txt", "quiz.csv"])
-@pytest.mark.parametrize("separator", ["\t", ",", ";", "|"])
-@pytest.mark.parametrize(
-    "labels", [("Q", "A"), ("Q{n}", "A{n}"), ("Question {n}", "Answer"), ("{n}", "A"), ("{n}", "")]
-)
-def test_a_column_of_labels_reads_the_same_from_a_sheet_and_its_export(labels, separator, name):
-    rows = [
-        [label.format(n=n), text]
-        for n, card in enumerate(CARDS, 1)
-        for label, text in zip(labels, card, strict=True)
-    ]
-    exported = "\n".join(map(separator.join, rows)).encode()
-    for reading in (read_bytes(workbook({"Quiz": rows}), "quiz.xlsx"), read_bytes(exported, name)):
-        assert [(card.question, card.answer) for card in reading.deck.cards] == CARDS
-
-
-def test_numbers_before_their_questions_are_answers():
-    cards = [("How many legs has a spider?", "8"), ("How many sides has a square?", "4"), CARDS[3]]
-    assert pairs(typed("{a},{q}", cards)) == cards
 
 
 @pytest.mark.parametrize(

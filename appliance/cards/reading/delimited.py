@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
+from operator import itemgetter
 
 from appliance.cards.reading.columns.headings import find_headings, heading_fields
 from appliance.cards.reading.limits import (
@@ -39,6 +40,24 @@ def read_delimited(lines: list[str], separator: str | None) -> Table:
         if cells > MAX_CELLS:
             raise Refusal(f"It has more than {MAX_CELLS:,} filled cells. Split it up.")
     return Table(rows, "text")
+
+
+def as_pasted(lines: list[str]) -> list[str]:
+    """A sheet that was saved as CSV, with tabs for separators and without its quotes. Other text stays."""
+    sheets = [(first_rows(lines, separator), separator) for separator in ",;"]
+    even = [
+        (len(rows[0].cells), separator)
+        for rows, separator in sheets
+        if len({len(row.cells) for row in rows}) == 1 and not any(row.fault for row in rows)
+    ]
+    if not even:
+        return lines
+    pasted = ["" if not line.strip(',;" ') else line for line in lines]
+    for row in _rows(lines, max(even, key=itemgetter(0))[1]):
+        if not row.fault:
+            own = "\t".join(row.cells).rstrip().split("\n")
+            pasted[row.line - 1 : row.line - 1 + len(own)] = own
+    return pasted
 
 
 def likeliest_separator(lines: list[str]) -> str:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from appliance.cards.reading.columns.layout import Layout
-from appliance.cards.reading.finding.wording import asks, is_title_like, round_heading
+from appliance.cards.reading.finding.wording import asks, is_round_and_title, is_title_like, round_heading
 from appliance.cards.reading.found import Heading
 from appliance.cards.reading.limits import MAX_CELL_LENGTH
 from appliance.cards.reading.table import Row
@@ -13,7 +15,23 @@ from appliance.cards.reading.text import clean
 
 _NUMBERED = re.compile(r"[0-9]{1,3}(?:$|[.:)] | [-–—] )")
 _NO_TITLE = re.compile(r"\W*[0-9]{0,3}\W*")  # a dash, or the number of a row that is still blank
+_LONGEST_ROUND_NUMBER = len("Round seventeen: ")
 _MOST_WORDS = 3  # in a bare title. More may be a question that lacks its answer
+
+
+def with_titles_joined(layout: Layout) -> Layout:
+    """A round's number in the question's column, and its title beside it, become one cell."""
+    asked = layout.fields.index("question")
+    joined = {
+        at: replace(row, cells=[*[""] * asked, ": ".join(cells)])
+        for at, row in enumerate(layout.rows)
+        if asked < len(row.cells) and len(row.cells[asked]) <= _LONGEST_ROUND_NUMBER
+        if is_round_and_title(cells := [cell for cell in row.cells if cell.strip()])
+        if cells[0] == row.cells[asked]
+    }
+    if not 0 < 2 * len(joined) <= len(layout.rows):
+        return layout
+    return replace(layout, rows=[joined.get(at, row) for at, row in enumerate(layout.rows)])
 
 
 def heading_rows(layout: Layout, cards: Collection[int]) -> dict[int, Heading]:

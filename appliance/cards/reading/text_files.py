@@ -6,7 +6,7 @@ from itertools import islice
 
 from appliance.cards.reading.columns.headings import find_headings
 from appliance.cards.reading.columns.layout import find_layout
-from appliance.cards.reading.delimited import first_rows, likeliest_separator, read_delimited
+from appliance.cards.reading.delimited import as_pasted, first_rows, likeliest_separator, read_delimited
 from appliance.cards.reading.documents.plain_text import looks_like_markdown, read_text
 from appliance.cards.reading.exports.registry import TEXT_EXPORTS
 from appliance.cards.reading.finding.finder import find_quiz
@@ -49,14 +49,13 @@ def quiz_in_text(text: str, suffix: str, options: Options) -> Found:
                 return export.read(lines)
         if sample and not _is_table(lines, sample, suffix):
             is_markdown = suffix in (".md", ".markdown") or looks_like_markdown(sample)
-            found = find_quiz(read_text(lines, is_markdown))
+            found = find_quiz(read_text(as_pasted(lines) if suffix == ".csv" else lines, is_markdown))
             # Where nothing is answered, the table's reader can say which option may help.
             if found.has_answers or (found.rounds and suffix not in (".csv", ".tsv") and not _is_wide(lines)):
                 keep_codes_of_rows(found, lines)
                 return found
     table = read_delimited(lines, options.separator)
-    is_labelled = not options.columns and start_with_labels(table.rows[:_SAMPLE_LINES])
-    return (as_a_document({"": table}) if is_labelled else None) or Found([FoundRound(table)])
+    return (None if options.columns else as_a_document({"": table})) or Found([FoundRound(table)])
 
 
 def _unquoted(lines: list[str]) -> list[str]:

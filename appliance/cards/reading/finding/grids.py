@@ -15,6 +15,7 @@ from appliance.cards.reading.finding.wording import (
     QUESTION_LABEL,
     asks,
     columns_of_rounds,
+    is_round_and_title,
     round_heading,
 )
 from appliance.cards.reading.options import Field
@@ -30,6 +31,8 @@ _TOP_ROWS = 3  # that the headings may be in
 def unfolded(grid: Grid) -> list[Line] | Table:
     rows = [[[line for line in cell if not is_blank(line)] for cell in row] for row in grid.rows]
     rows = [row for row in rows if any(row)]
+    are_labelled = 2 * sum(map(_is_labelled, rows)) > len(rows)
+    rows = [_with_title_joined(row, are_labelled) for row in rows]
     if len(rows) == 2 and len(rows[0]) > 3 and all(_COUNTER.fullmatch(_text(cell)) for cell in rows[0][1:]):
         # A row of numbers, over their answers.
         rows = [list(pair) for pair in zip_longest(*rows, fillvalue=[])]
@@ -50,6 +53,15 @@ def unfolded(grid: Grid) -> list[Line] | Table:
     ):
         return _table(rows, False, -1)
     return [line for row in rows for line in _plain_row(row)]
+
+
+def _with_title_joined(row: list[Cell], others_are_labelled: bool) -> list[Cell]:
+    """Two cells that are a title or headings, and no question and its answer, become one."""
+    cells = [cell for cell in row if cell]
+    if [*map(len, cells)] != [1, 1] or not all(texts := [*map(_text, cells)]):
+        return row
+    is_odd = others_are_labelled and not (_is_labelled(row) or _counter(cells[0]) or any(map(asks, texts)))
+    return [[cells[0][0].then(cells[1][0])]] if is_odd or is_round_and_title(texts) else row
 
 
 def _round_by_round(rows: list[list[Cell]], starts: list[int]) -> list[Line]:

@@ -169,6 +169,14 @@ def round_heading(text: str, stands_out: bool = False) -> Heading | None:
     return None
 
 
+def is_round_and_title(cells: list[str]) -> bool:
+    """Such as "Round 1 | Films", which is no question and its answer."""
+    if len(cells) != 2 or not (found := round_heading(cells[0].strip())) or found.title or not found.number:
+        return False
+    title = cells[1].strip()
+    return is_title_like(title) and not asks(title) and not round_heading(title)
+
+
 def columns_of_rounds(cells: list[str]) -> list[int]:
     """Where a table's top row names several rounds, each by its number."""
     columns = [at for at, cell in enumerate(cells) if (found := round_heading(cell.strip())) and found.number]

@@ -7,7 +7,12 @@ from appliance.cards.reading.columns.guessing import LIST_MARK
 from appliance.cards.reading.columns.headings import ROWS_SEARCHED, find_headings
 from appliance.cards.reading.documents.blocks import Block, Budget, Grid, Line, lines_from
 from appliance.cards.reading.finding.finder import find_quiz
-from appliance.cards.reading.finding.wording import key_heading
+from appliance.cards.reading.finding.wording import (
+    ANSWER_LABEL,
+    QUESTION_LABEL,
+    is_round_and_title,
+    key_heading,
+)
 from appliance.cards.reading.found import Found
 from appliance.cards.reading.limits import MAX_DOCUMENT_LINES
 from appliance.cards.reading.table import Row, Table
@@ -16,7 +21,6 @@ from appliance.cards.reading.text import clean, quoted
 UNNAMED_SHEET = re.compile(
     r"(?:sheet|tabelle|feuil|feuille|hoja|foglio|planilha|blad|лист) ?[0-9]*", re.IGNORECASE
 )
-_LABEL = re.compile(r"(?:q|a|question|answer) ?[0-9]{0,3}[.:]?", re.IGNORECASE)
 
 
 def as_a_document(sheets: Mapping[str, Table]) -> Found | None:
@@ -43,26 +47,26 @@ def as_a_document(sheets: Mapping[str, Table]) -> Found | None:
 def has_columns(rows: list[Row]) -> bool:
     """Besides one that numbers or labels them."""
     top = [[cell.strip() for cell in filled_cells(row)] for row in rows[:ROWS_SEARCHED]]
-    are_numbered = start_with_labels(rows[:ROWS_SEARCHED])
-    widths = (
-        len(cells) - (_is_a_label(cells[0]) or (are_numbered and cells[0].isdecimal()))
-        for cells in top
-        if cells
-    )
-    return 2 * sum(width > 1 for width in widths) > min(2, len(rows))
+    if start_with_labels(rows[:ROWS_SEARCHED]):
+        top = [
+            cells[1:] if _is_a_label(cells[0]) or cells[0].isdecimal() or is_round_and_title(cells) else cells
+            for cells in top
+            if cells
+        ]
+    return 2 * sum(len(cells) > 1 for cells in top) > min(2, len(rows))
 
 
 def start_with_labels(rows: list[Row]) -> bool:
     """Bare numbers may be answers, unless they take turns with labels or with empty cells."""
     left = min((at for row in rows for at, cell in enumerate(row.cells) if cell.strip()), default=0)
-    firsts = [row.cells[left].strip() for row in rows if len(row.cells) > left]
+    firsts = [row.cells[left].strip() for row in rows if "".join(row.cells[left + 1 :]).strip()]
     labels, numbers = sum(map(_is_a_label, firsts)), sum(map(str.isdecimal, firsts))
     between = labels + firsts.count("") if labels or numbers else 0
     return 3 * (between + min(between, numbers)) > 2 * len(firsts)
 
 
 def _is_a_label(cell: str) -> bool:
-    return bool(LIST_MARK.fullmatch(cell) or _LABEL.fullmatch(cell))
+    return any(label.fullmatch(cell) for label in (LIST_MARK, QUESTION_LABEL, ANSWER_LABEL))
 
 
 def filled_cells(row: Row) -> list[str]:
