@@ -22,8 +22,6 @@ from tests.stored.make import PRESENT, summary
 from tests.support.pictures import shown
 
 VERSIONS = sorted(folder for folder in Path(__file__).parent.iterdir() if folder.name.isdecimal())
-# Built-in cards whose level has changed. CHANGELOG.md names each, as a printed one shows its old value.
-NEW_LEVELS = {"BZG082": 5, "BZG129": 5, "BZG135": 5, "BZG181": 5}
 
 
 @pytest.fixture(
@@ -88,9 +86,6 @@ def test_printed_codes_mean_what_they_did(version, data):
         return " ".join(f"{card.kind} {worth} {card.title or card.answer}".split())
 
     codes = read(version / "codes.json")
-    for code, points in NEW_LEVELS.items():
-        kind, _, answer = codes[code].split(" ", 2)
-        codes[code] = f"{kind} {points} {answer}"
     assert main(["deck", "add", "--replace", str(version / "questions.csv")]) == 0
     with closing(Shelf(data)) as shelf:
         assert {code: meaning(shelf.find(code)) for code in codes} == codes
