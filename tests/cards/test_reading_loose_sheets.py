@@ -6,6 +6,7 @@ from io import StringIO
 import pytest
 
 from appliance.cards.reading.reader import read_bytes
+from appliance.core.errors import Refusal
 from tests.cards.test_reading_workbooks import workbook
 
 CARDS = [
@@ -28,16 +29,24 @@ def laid_out(form, cards=CARDS):
     ]
 
 
-def readings(rows):
-    yield read_bytes(workbook({"Quiz": rows}), "quiz.xlsx")
+def files(rows):
+    yield workbook({"Quiz": rows}), "quiz.xlsx"
     for separator, name in SAVED_AS:
         csv.writer(text := StringIO(), delimiter=separator).writerows(rows)
-        yield read_bytes(text.getvalue().encode(), name)
+        yield text.getvalue().encode(), name
 
 
-def assert_all_give_the_cards(rows):
+def readings(rows):
+    return [read_bytes(*file) for file in files(rows)]
+
+
+def pairs(reading):
+    return [(card.question, card.answer) for card in reading.deck.cards]
+
+
+def assert_all_give_the_cards(rows, cards=CARDS):
     for reading in readings(rows):
-        assert [(card.question, card.answer) for card in reading.deck.cards] == CARDS
+        assert pairs(reading) == cards
 
 
 @pytest.mark.parametrize(
@@ -71,22 +80,76 @@ def test_a_rounds_title_beside_its_number(form, top):
         *laid_out(form, CARDS[3:]),
     ]
     for reading in readings([*top, *rounds]):
-        assert [(card.question, card.answer) for card in reading.deck.cards] == CARDS
+        assert pairs(reading) == CARDS
         assert [card.category for card in reading.deck.cards] == ["Films"] * 3 + ["Art"] * 3
 
 
-def test_cards_that_ask_for_a_rounds_name_stay_cards():
-    cards = [("Round 1", "Heats"), ("Round 2", "Semi-final"), ("Round 3", "Final")]
-    for reading in readings([["Question", "Answer"], *map(list, cards)]):
-        assert [(card.question, card.answer) for card in reading.deck.cards] == cards
+def test_a_title_beside_a_rounds_number_may_ask():
+    rows = [["Question", "Answer"], ["Round 1", "Who am I?"], *laid_out("{q}|{a}")]
+    assert_all_give_the_cards(rows)
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        [("Round 1", "Heats"), ("Round 2", "Semi-final"), ("Round 3", "Final")],
+        [*CARDS, ("Round 12", "The last in boxing")],
+    ],
+)
+def test_cards_that_ask_about_a_round_stay_cards(cards):
+    assert_all_give_the_cards([["Question", "Answer"], *map(list, cards)], cards)
 
 
 def test_numbers_before_their_questions_are_answers():
     cards = [("How many sides has a square?", "4"), ("How many days has a week?", "7"), CARDS[3]]
-    for reading in readings(laid_out("{a}|{q}", cards)):
-        assert [(card.question, card.answer) for card in reading.deck.cards] == cards
+    assert_all_give_the_cards(laid_out("{a}|{q}", cards), cards)
 
 
-def test_a_list_that_is_only_named_csv_keeps_its_commas():
-    text = "".join(f"Q: {q}\nA: {a}\n" for q, a in CARDS)
-    assert [(card.question, card.answer) for card in read_bytes(text.encode(), "q.csv").deck.cards] == CARDS
+@pytest.mark.parametrize("form", ["Q|{q}/A|{a}", "Q{n}|{q}/A{n}|{a}", "{n}|{q}/Answer|{a}"])
+def test_a_first_answer_that_is_a_number_is_no_heading(form):
+    cards = [CARDS[3], *CARDS[:3]]
+    assert_all_give_the_cards(laid_out(form, cards), cards)
+
+
+@pytest.mark.parametrize("label", ["Tie-breaker", "Bonus"])
+@pytest.mark.parametrize(("asked", "given"), [("Q", "A"), ("{n}", "")])
+def test_a_last_question_with_a_label_of_its_own(label, asked, given):
+    last = ("How many bones has an adult?", "206")
+    rows = laid_out(f"{asked}|{{q}}/{given}|{{a}}")
+    assert_all_give_the_cards([*rows, [label, last[0]], [given, last[1]]], [*CARDS, last])
+
+
+def test_a_label_with_no_answer_is_named():
+    for reading in readings(laid_out("Q|{q}/A|{a}", [*CARDS[:2], ("Who is missing?", ""), *CARDS[2:]])):
+        assert pairs(reading) == CARDS
+        assert "answer" in reading.warnings[0]
+
+
+@pytest.mark.parametrize("form", ["Front|{q}/Back|{a}", "Clue|{q}/Response|{a}"])
+def test_unknown_labels_are_never_the_answers(form):
+    for file in files(laid_out(form, [card for card in CARDS if card[0].endswith("?")])):
+        with pytest.raises(Refusal, match="headings"):
+            read_bytes(*file)
+
+
+@pytest.mark.parametrize("form", ["Q: {q}|A: {a}", "{q}|Answer: {a}"])
+def test_labels_in_the_cells_are_left_out_and_the_codes_kept(form):
+    rows = [["Question", "Answer"], *laid_out(form)]
+    assert_all_give_the_cards(rows)
+    as_typed = readings([*rows, ["Who has no label?", "Nobody"]])[0].deck.cards[:-1]
+    assert [card.code for card in readings(rows)[0].deck.cards] == [card.code for card in as_typed]
+
+
+def test_a_title_that_mentions_answers_heads_no_key():
+    assert_all_give_the_cards([["Quiz with answers", ""], *laid_out("{a}|{q}")])
+
+
+@pytest.mark.parametrize(
+    ("form", "cards"),
+    [
+        ("Q: {}\nA: {}\n", CARDS),
+        ("Q: {} A: {}\n", [("How many metres make a kilometre?", "1,000"), CARDS[5]]),
+    ],
+)
+def test_a_list_that_is_only_named_csv_keeps_its_commas(form, cards):
+    assert pairs(read_bytes("".join(form.format(*card) for card in cards).encode(), "q.csv")) == cards

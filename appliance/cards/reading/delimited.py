@@ -5,7 +5,6 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from operator import itemgetter
 
 from appliance.cards.reading.columns.headings import find_headings, heading_fields
 from appliance.cards.reading.limits import (
@@ -44,20 +43,25 @@ def read_delimited(lines: list[str], separator: str | None) -> Table:
 
 def as_pasted(lines: list[str]) -> list[str]:
     """A sheet that was saved as CSV, with tabs for separators and without its quotes. Other text stays."""
-    sheets = [(first_rows(lines, separator), separator) for separator in ",;"]
-    even = [
-        (len(rows[0].cells), separator)
-        for rows, separator in sheets
-        if len({len(row.cells) for row in rows}) == 1 and not any(row.fault for row in rows)
-    ]
-    if not even:
+    if not (separator := next((each for each in ";," if _is_padded(first_rows(lines, each))), "")):
+        separator = next((each for each in ",;" if _widths(first_rows(lines, each)) == {1}), "")
+    if not separator:
         return lines
     pasted = ["" if not line.strip(',;" ') else line for line in lines]
-    for row in _rows(lines, max(even, key=itemgetter(0))[1]):
+    for row in _rows(lines, separator):
         if not row.fault:
             own = "\t".join(row.cells).rstrip().split("\n")
             pasted[row.line - 1 : row.line - 1 + len(own)] = own
     return pasted
+
+
+def _is_padded(rows: list[Row]) -> bool:
+    """With empty cells, to one width. Typed lines may each have a comma by chance."""
+    return len(_widths(rows)) == 1 and any("" in row.cells for row in rows)
+
+
+def _widths(rows: list[Row]) -> set[int]:
+    return {len(row.cells) for row in rows}
 
 
 def likeliest_separator(lines: list[str]) -> str:

@@ -14,6 +14,7 @@ from appliance.cards.reading.quiz import Quiz, add_table, new_quiz
 from appliance.cards.reading.round_rows import with_titles_joined
 from appliance.cards.reading.rows.assembly import assemble
 from appliance.cards.reading.rows.continued import with_rows_joined
+from appliance.cards.reading.rows.labels import without_labels
 from appliance.cards.reading.table import Table
 from appliance.cards.reading.text import clean, quoted
 
@@ -34,7 +35,9 @@ def quiz_of(found: Found, options: Options, media: MediaFinder, is_for_a_deck: b
             raise _about(
                 each.table, _with_columns(layout.doubt, layout), own is not options and options.columns
             )
-        layout = with_rows_joined(each.table, layout if each.table.fields else with_titles_joined(layout))
+        if not each.table.fields and "answer" in layout.fields:
+            layout = without_labels(with_titles_joined(layout))
+        layout = with_rows_joined(each.table, layout)
         made = assemble(each.table, layout, own, media)
         if (
             is_for_a_deck

@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from appliance.cards.reading.columns.layout import Layout
-from appliance.cards.reading.finding.wording import asks, is_round_and_title, is_title_like, round_heading
+from appliance.cards.reading.finding.wording import asks, is_title_like, round_beside_title, round_heading
 from appliance.cards.reading.found import Heading
 from appliance.cards.reading.limits import MAX_CELL_LENGTH
 from appliance.cards.reading.table import Row
@@ -20,18 +20,21 @@ _MOST_WORDS = 3  # in a bare title. More may be a question that lacks its answer
 
 
 def with_titles_joined(layout: Layout) -> Layout:
-    """A round's number in the question's column, and its title beside it, become one cell."""
-    asked = layout.fields.index("question")
-    joined = {
-        at: replace(row, cells=[*[""] * asked, ": ".join(cells)])
-        for at, row in enumerate(layout.rows)
-        if asked < len(row.cells) and len(row.cells[asked]) <= _LONGEST_ROUND_NUMBER
-        if is_round_and_title(cells := [cell for cell in row.cells if cell.strip()])
-        if cells[0] == row.cells[asked]
+    """A round's number and its title, where a question and its answer should be, become one cell."""
+    left, right = sorted(map(layout.fields.index, ("question", "answer")))
+    titles = {
+        at: found
+        for at, row in enumerate(layout.rows[:-1])
+        if right < len(row.cells) and len(row.cells[left]) <= _LONGEST_ROUND_NUMBER
+        if (found := round_beside_title([cell for cell in row.cells if cell.strip()]))
+        if row.cells[left].strip() and row.cells[right].strip()
     }
-    if not 0 < 2 * len(joined) <= len(layout.rows):
+    if 2 * len(titles) > len(layout.rows) or all(each.number != 1 for each in titles.values()):
         return layout
-    return replace(layout, rows=[joined.get(at, row) for at, row in enumerate(layout.rows)])
+    rows = [*layout.rows]
+    for at, each in titles.items():
+        rows[at] = replace(rows[at], cells=[*[""] * left, f"Round {each.number}: {each.title}"])
+    return replace(layout, rows=rows)
 
 
 def heading_rows(layout: Layout, cards: Collection[int]) -> dict[int, Heading]:

@@ -18,7 +18,12 @@ from appliance.cards.reading.listed_rows import keep_codes_of_rows
 from appliance.cards.reading.options import Options
 from appliance.cards.reading.table import Row, Table
 from appliance.cards.reading.text import lines_of, visible
-from appliance.cards.reading.workbooks.loose_sheets import as_a_document, filled_cells, start_with_labels
+from appliance.cards.reading.workbooks.loose_sheets import (
+    as_a_document,
+    filled_cells,
+    has_columns,
+    start_with_labels,
+)
 
 _SAMPLE_LINES = 200
 _DASHES = (" - ", " – ", " — ", " = ")
@@ -49,13 +54,17 @@ def quiz_in_text(text: str, suffix: str, options: Options) -> Found:
                 return export.read(lines)
         if sample and not _is_table(lines, sample, suffix):
             is_markdown = suffix in (".md", ".markdown") or looks_like_markdown(sample)
-            found = find_quiz(read_text(as_pasted(lines) if suffix == ".csv" else lines, is_markdown))
+            is_a_loose_sheet = suffix == ".csv" and not has_columns(
+                first_rows(lines, likeliest_separator(lines))
+            )
+            found = find_quiz(read_text(as_pasted(lines) if is_a_loose_sheet else lines, is_markdown))
             # Where nothing is answered, the table's reader can say which option may help.
             if found.has_answers or (found.rounds and suffix not in (".csv", ".tsv") and not _is_wide(lines)):
                 keep_codes_of_rows(found, lines)
                 return found
     table = read_delimited(lines, options.separator)
-    return (None if options.columns else as_a_document({"": table})) or Found([FoundRound(table)])
+    is_labelled = not options.columns and start_with_labels(table.rows[:_SAMPLE_LINES])
+    return (as_a_document({"": table}) if is_labelled else None) or Found([FoundRound(table)])
 
 
 def _unquoted(lines: list[str]) -> list[str]:
@@ -85,7 +94,8 @@ def _is_table(lines: list[str], sample: list[str], suffix: str) -> bool:
     is_punctuation = separator in (",", *_DASHES)
     if 2 * (alike if is_punctuation and not is_named_one else widths.total()) < len(rows) or not alike:
         return False
-    if any(key_heading(line) for line in sample) or 4 * sum(map(_is_labelled, sample)) >= len(sample):
+    has_a_key = any(map(key_heading, sample[1:]))  # a title may say "Quiz with answers"
+    if has_a_key or 4 * sum(map(_is_labelled, sample)) >= len(sample):
         return False
     if separator in _DASHES and width == 2 and alike < len(rows):
         return False

@@ -61,7 +61,7 @@ def seem_swapped(rows: list[Row], question: int, answer: int, has_values: bool) 
 
 def _guess_pair(columns: Columns) -> dict[int, Field] | None:
     (left, first), (right, second) = columns.items()
-    if _is_counter(first) or are_list_marks(second):
+    if _is_counter(first) or are_list_marks(second) or _take_turns(second):
         return None
     first_length, second_length = sum(map(len, first)), sum(map(len, second))
     if _mostly_questions(first):
@@ -109,6 +109,11 @@ def _is_round_points(cell: str) -> bool:
 
 def _mostly_questions(cells: list[str]) -> bool:
     return 2 * sum(map(is_question, cells)) >= len(cells)
+
+
+def _take_turns(cells: list[str]) -> bool:
+    """Each question has its answer under it, so the other column holds something else."""
+    return len(cells) > 3 and _mostly_questions(cells[::2]) and not any(map(is_question, cells[1::2]))
 
 
 def _repeats(cells: list[str]) -> bool:

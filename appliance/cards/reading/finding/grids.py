@@ -15,7 +15,7 @@ from appliance.cards.reading.finding.wording import (
     QUESTION_LABEL,
     asks,
     columns_of_rounds,
-    is_round_and_title,
+    round_beside_title,
     round_heading,
 )
 from appliance.cards.reading.options import Field
@@ -24,6 +24,7 @@ from appliance.cards.reading.table import Row, Table
 Cell = list[Line]
 
 _COUNTER = re.compile(r"[(#]?(?:q|question|no\.?)? ?([0-9]{1,3})[.):]?", re.IGNORECASE)
+_EXTRA = re.compile(r"(?:tie[ -]?break(?:er)?|bonus):?", re.IGNORECASE)
 _AS_LINES = {None, "skip", "question", "answer", "note", "round", "picture"}
 _TOP_ROWS = 3  # that the headings may be in
 
@@ -32,7 +33,7 @@ def unfolded(grid: Grid) -> list[Line] | Table:
     rows = [[[line for line in cell if not is_blank(line)] for cell in row] for row in grid.rows]
     rows = [row for row in rows if any(row)]
     are_labelled = 2 * sum(map(_is_labelled, rows)) > len(rows)
-    rows = [_with_title_joined(row, are_labelled) for row in rows]
+    rows = [_tidied(row, are_labelled, at == 0) for at, row in enumerate(rows)]
     if len(rows) == 2 and len(rows[0]) > 3 and all(_COUNTER.fullmatch(_text(cell)) for cell in rows[0][1:]):
         # A row of numbers, over their answers.
         rows = [list(pair) for pair in zip_longest(*rows, fillvalue=[])]
@@ -55,13 +56,23 @@ def unfolded(grid: Grid) -> list[Line] | Table:
     return [line for row in rows for line in _plain_row(row)]
 
 
-def _with_title_joined(row: list[Cell], others_are_labelled: bool) -> list[Cell]:
-    """Two cells that are a title or headings, and no question and its answer, become one."""
-    cells = [cell for cell in row if cell]
-    if [*map(len, cells)] != [1, 1] or not all(texts := [*map(_text, cells)]):
+def _tidied(row: list[Cell], is_among_labelled: bool, is_top: bool) -> list[Cell]:
+    """A label that has nothing after it, or a title in two cells, is no question or answer."""
+    lines = [line for cell in row for line in cell]
+    texts = [text for cell in row if (text := _text(cell))]
+    if len(lines) != len(texts) or len(lines) > 2:
         return row
-    is_odd = others_are_labelled and not (_is_labelled(row) or _counter(cells[0]) or any(map(asks, texts)))
-    return [[cells[0][0].then(cells[1][0])]] if is_odd or is_round_and_title(texts) else row
+    label = replace(lines[0], text=f"{texts[0].rstrip(':')}:", looks="")
+    if len(lines) == 1:
+        return [[label]] if is_among_labelled and texts[0] in ("Q", "A") else row
+    if asks(texts[1]):
+        is_joined = bool(_EXTRA.fullmatch(texts[0]) or (is_among_labelled and round_beside_title(texts)))
+    else:
+        is_headings = (
+            is_top and is_among_labelled and not (_is_labelled(row) or asks(texts[0]) or _headings(row))
+        )
+        is_joined = is_headings or bool(round_beside_title(texts))
+    return [[label.then(lines[1])]] if is_joined else row
 
 
 def _round_by_round(rows: list[list[Cell]], starts: list[int]) -> list[Line]:
@@ -85,7 +96,8 @@ def _headings(row: list[Cell]) -> list[Field | None]:
     is_terse = all(len(text.split()) <= 4 and not text.endswith("?") for text in texts)
     known = sum(field is not None for field in fields)
     is_headed = {"question", "answer"} <= {*fields} or (is_terse and known == sum(map(bool, texts)) > 1)
-    return fields if is_headed and {"question", "answer"} & {*fields} else []
+    is_an_answer = known == 2 and "choice" in fields  # as in "A | 8"
+    return fields if is_headed and not is_an_answer and {"question", "answer"} & {*fields} else []
 
 
 def _table(rows: list[list[Cell]], adds_pictures: bool, headings: int) -> Table:

@@ -128,6 +128,7 @@ class _Grouper:
             and item.answer
             and not item.answer.text
             and mark.number == item.number
+            and (mark.number is not None or repeats(item, mark))
             and not mark.line.opens
             and not mark.line.gap
         ):

@@ -1,7 +1,6 @@
 """Which letters are choices and which numbers are questions': "B. B. King" and "2 hours" are answers."""
 
 import re
-from collections import Counter
 
 from appliance.cards.reading.documents.blocks import Line
 from appliance.cards.reading.finding.marks import Mark, as_choice
@@ -22,7 +21,6 @@ def settle(marks: list[Mark]) -> None:
     text = [mark for mark in marks if mark.kind != "media"]
     _answers_by_number(text)
     _lettered(text)
-    _missing_colons(text)
     _numbered(marks)
     _bulleted(text)
     _styled_headings(text)
@@ -36,23 +34,6 @@ def _answers_by_number(marks: list[Mark]) -> None:
     if {"1", "2"} <= {label[1] for _, label in found} and any(mark.kind == "question" for mark in marks):
         for mark, label in found:
             mark.kind, mark.number, mark.line = "answer", int(label[1]), mark.line.part(label.end())
-
-
-def _missing_colons(marks: list[Mark]) -> None:
-    """ "Q Who?" and "A Mars", where most have "Q:" and "A:"."""
-    starts = Counter(mark.whole.text[:2] for mark in marks if mark.kind != "choice")
-    slips = {f"{letter} " for letter in "QA" if starts[f"{letter}:"] > starts[f"{letter} "]}
-    for at, mark in enumerate(marks):
-        if mark.kind != "plain" or mark.text[:2] not in slips:
-            continue
-        is_asked = at > 0 and marks[at - 1].kind in ("question", "number")
-        is_last = all(
-            each.kind not in ("plain", "answer") or each.line.gap for each in marks[at + 1 : at + 2]
-        )
-        if mark.text[0] == "Q" and not is_asked and asks(mark.text[2:]):
-            mark.kind, mark.style, mark.line = "question", "Q", mark.line.part(2)
-        elif mark.text[0] == "A" and is_asked and is_last:
-            mark.kind, mark.line = "answer", mark.line.part(2)
 
 
 def _lettered(marks: list[Mark]) -> None:

@@ -20,6 +20,8 @@ _ROUND_AND_LIST = re.compile(
 )
 _LABEL_MAY_START = re.compile(r"(?<=[\s?|;])[(\[]?(?=[^\W\d])")
 _SIGN_OF_AN_ANSWER = re.compile(r"\s?[💡🔑🎯📝✅👉]\ufe0f? ?(?=\w\w)")
+# Not a key's "2. (A) Mars", nor the first of several choices.
+_BRACKETED_A = re.compile(r"(?:(?<=\? )|(?<=[^\W\d]\. ))[(\[]A[)\]] (?!.*\b[B-H][)\]])")
 _CHOICE = re.compile(r"(?:^|(?<=[\s?:,;]))\*?([(\[]?)([A-Ha-h])(\.?[)\]]|[.:](?=\s))")
 
 
@@ -125,12 +127,12 @@ def _labels_within(text: str, start: int) -> Iterator[int]:
             and label.end() < len(text)
         ):
             is_word = label["word"].lower() not in ("a", "r", "key", "correct", "solution")
-            is_first_choice = label["word"] in "aA" and re.search(rf"\s[(\[]?[bB]{re.escape(end)}", text[at:])
+            is_first_choice = label["word"] in "aA" and re.search(rf"\s[bB]{re.escape(end)}", text[at:])
             is_sure = end in ":：=" and (
                 is_apart
                 or (label["word"][0].isupper() and (is_word or bool(own and own.re is QUESTION_LABEL)))
             )
-            is_bracketed = text.startswith(("(A) ", "[A] "), at) and before.rstrip().endswith(("?", "."))
+            is_bracketed = _BRACKETED_A.match(text, at) and not wording.asks(text[label.end() :])
             if not is_first_choice and (
                 is_sure
                 or is_bracketed

@@ -7,7 +7,7 @@ from appliance.cards.reading.found import Entry
 
 # On a single answer, any of these may be its own, as in "A. A. Milne".
 _LABEL = re.compile(
-    r"(?:A[0-9]{1,3}[.:)]|A[.;]|[Aa]\)(?!.*\b[Bb]\))|(?i:ans(?:wer)?\.?|(?:back|response) ?:)"
+    r"(?:A[0-9]{1,3}[.:)]|A[.;:]|[Aa]\)(?!.*\b[Bb]\))|(?i:ans(?:wer)?[.:]?|(?:back|response) ?:)"
     r"|[💡🔑🅰]\ufe0f?) (?=\S)"
 )
 _FRONT = re.compile(r"(?:(?i:front) ?:|[❓❔]\ufe0f?) (?=\S)")

@@ -13,7 +13,7 @@ _VALUE = {word: at for words in (NUMBER_WORDS, _ORDINALS, _ROMAN) for at, word i
 _COUNT = rf"[0-9]{{1,3}}(?![0-9])|(?:{'|'.join(NUMBER_WORDS)})\b"
 _END = (
     r"(?P<end>\s{0,3}(?:[:：=]-?|[.)\]]{1,2}:?(?![0-9])|[-–—]{1,2}>?(?=\s|$)|[–—→]"
-    r"|;(?:(?<=answer;)|(?<=\bans;)|(?<=question;)|(?<=^[qa];))))?\s*"
+    r"|;(?:(?<=answer;)|(?<=\bans;))))?\s*"
 )
 _MISTYPED = r"(?:anwser|asnwer|awnser|aswer|anwer|answr|answe|answere|answ)(?= ?[:=–-])|anser(?=:| [–-] )"
 _MISTYPED_QUESTION = (
@@ -59,7 +59,7 @@ NOTE_LABEL = re.compile(rf"[(\[]?(?:{_NOTE})\s?(?:[:：?]|[-–—]\s|(?<=b)\.)\
 ACCEPTED_LABEL = re.compile(
     r"[(\[]?(?:also |we(?:'ll| will)? )?(?:accept(?:ed|able)?|allow)(?: also)?\b:?\s+", _I
 )
-TIE_LABEL = re.compile(rf"{_TIE}(?: ?\([^()]{{1,40}}\))?(?:\s?[:.–—-]+\s*|$)", _I)
+TIE_LABEL = re.compile(rf"{_TIE}(?: ?\([^()]{{1,40}}\))?(?:\s?[:.–—-]+\s*|\t\s*|$)", _I)
 NUMBER = re.compile(
     r"(?P<start>[(\[#]?)(?:(?P<major>[0-9]{1,2})\.(?=[0-9]{1,2}[.):]?\s))?(?P<number>[0-9]{1,3}"
     rf"|[ivx]{{1,5}}(?=[.)]\s)|[IVX]{{1,5}}(?=[.)]\s)){_PART}"
@@ -67,7 +67,7 @@ NUMBER = re.compile(
     r"|、|\ufe0f?\u20e3(?= )))\s*|\s+|$)"
 )
 LETTER = re.compile(r"(?:[(\[](?=.\.?[)\]]))?(?P<letter>[A-Ha-h])(?:\.?[)\]]|[.:]| [-–—](?= ))\s*(?=\S)")
-INITIALS = re.compile(r"A\. [A-Z]\. ")
+INITIALS = re.compile(r"A\. [A-Z]\. (?![A-Z]\. )")  # "A. J. K. Rowling" has a label
 BULLET = re.compile(r"(?:[•◦▪‣·●○■□§\uf0b7\uf0a7]|[-–—*+](?=\s)|o(?=\t))\s*")
 FAREWELL = re.compile(
     r"thanks? (?:you )?for|thank you\W*$|good ?night\W*$|see you next"
@@ -169,12 +169,12 @@ def round_heading(text: str, stands_out: bool = False) -> Heading | None:
     return None
 
 
-def is_round_and_title(cells: list[str]) -> bool:
-    """Such as "Round 1 | Films", which is no question and its answer."""
+def round_beside_title(cells: list[str]) -> Heading | None:
+    """For such as "Round 1 | Films", which is no question and its answer."""
     if len(cells) != 2 or not (found := round_heading(cells[0].strip())) or found.title or not found.number:
-        return False
+        return None
     title = cells[1].strip()
-    return is_title_like(title) and not asks(title) and not round_heading(title)
+    return Heading(title, found.number) if len(title.split()) <= 8 and not round_heading(title) else None
 
 
 def columns_of_rounds(cells: list[str]) -> list[int]:

@@ -10,8 +10,8 @@ from appliance.cards.reading.finding.finder import find_quiz
 from appliance.cards.reading.finding.wording import (
     ANSWER_LABEL,
     QUESTION_LABEL,
-    is_round_and_title,
     key_heading,
+    round_heading,
 )
 from appliance.cards.reading.found import Found
 from appliance.cards.reading.limits import MAX_DOCUMENT_LINES
@@ -30,7 +30,8 @@ def as_a_document(sheets: Mapping[str, Table]) -> Found | None:
         return None
     if any(find_headings(table.rows) is not None for table in tables):
         return None
-    lone = [cells[0] for table in tables for row in table.rows if len(cells := filled_cells(row)) == 1]
+    rows = [row for table in tables for row in table.rows][1:]  # a title may say "Quiz with answers"
+    lone = [cells[0] for row in rows if len(cells := filled_cells(row)) == 1]
     has_a_key = any(
         key_heading(clean(title[:200])) for title in [*lone, *(sheets if len(sheets) > 1 else ())]
     )
@@ -49,7 +50,7 @@ def has_columns(rows: list[Row]) -> bool:
     top = [[cell.strip() for cell in filled_cells(row)] for row in rows[:ROWS_SEARCHED]]
     if start_with_labels(rows[:ROWS_SEARCHED]):
         top = [
-            cells[1:] if _is_a_label(cells[0]) or cells[0].isdecimal() or is_round_and_title(cells) else cells
+            cells[1:] if _is_a_label(cells[0]) or cells[0].isdecimal() or round_heading(cells[0]) else cells
             for cells in top
             if cells
         ]
@@ -57,12 +58,12 @@ def has_columns(rows: list[Row]) -> bool:
 
 
 def start_with_labels(rows: list[Row]) -> bool:
-    """Bare numbers may be answers, unless they take turns with labels or with empty cells."""
+    """Or with nothing. Bare numbers may be answers, unless they count up."""
     left = min((at for row in rows for at, cell in enumerate(row.cells) if cell.strip()), default=0)
     firsts = [row.cells[left].strip() for row in rows if "".join(row.cells[left + 1 :]).strip()]
-    labels, numbers = sum(map(_is_a_label, firsts)), sum(map(str.isdecimal, firsts))
-    between = labels + firsts.count("") if labels or numbers else 0
-    return 3 * (between + min(between, numbers)) > 2 * len(firsts)
+    count_up = [*dict.fromkeys(filter(str.isdecimal, firsts))][:3] in (["1", "2"], ["1", "2", "3"])
+    labels = sum(not first or _is_a_label(first) or (count_up and first.isdecimal()) for first in firsts)
+    return 3 * labels > 2 * len(firsts)
 
 
 def _is_a_label(cell: str) -> bool:
