@@ -24,6 +24,12 @@ class Row(Struct, frozen=True, gc=False):
     is_typed: bool = False  # its columns of choices hold right answers
 
 
+def stored_after_rewording(stored: dict[str, str] | None, old: str, new: str) -> dict[str, str]:
+    """A card's code still comes from the words as typed, so that a printed one goes on scanning."""
+    stored = stored or {}
+    return stored | {new: stored.get(old, old)}
+
+
 class Table(Struct, frozen=True):
     rows: list[Row]  # without the blank ones
     source: Literal["text", "workbook", "json", "document"]

@@ -52,14 +52,14 @@ def quiz_in_text(text: str, suffix: str, options: Options) -> Found:
         for export in TEXT_EXPORTS:
             if export.fits(sample, suffix):
                 return export.read(lines)
-        if sample and not _is_table(lines, sample, suffix):
+        separator = likeliest_separator(lines)
+        rows = first_rows(lines, separator)
+        if sample and not _is_table(rows, separator, sample, suffix):
             is_markdown = suffix in (".md", ".markdown") or looks_like_markdown(sample)
-            is_a_loose_sheet = suffix == ".csv" and not has_columns(
-                first_rows(lines, likeliest_separator(lines))
-            )
+            is_a_loose_sheet = suffix == ".csv" and not has_columns(rows)
             found = find_quiz(read_text(as_pasted(lines) if is_a_loose_sheet else lines, is_markdown))
             # Where nothing is answered, the table's reader can say which option may help.
-            if found.has_answers or (found.rounds and suffix not in (".csv", ".tsv") and not _is_wide(lines)):
+            if found.has_answers or (found.rounds and suffix not in (".csv", ".tsv") and not _is_wide(rows)):
                 keep_codes_of_rows(found, lines)
                 return found
     table = read_delimited(lines, options.separator)
@@ -74,10 +74,9 @@ def _unquoted(lines: list[str]) -> list[str]:
     return [_QUOTING.sub("", line) for line in lines] if is_quoted else lines
 
 
-def _is_table(lines: list[str], sample: list[str], suffix: str) -> bool:
+def _is_table(rows: list[Row], separator: str, sample: list[str], suffix: str) -> bool:
     """Columns come first, unless the separator is only punctuation, or the lines have labels of their own."""
-    separator = likeliest_separator(lines)
-    rows, is_named_one = first_rows(lines, separator), suffix in (".csv", ".tsv")
+    is_named_one = suffix in (".csv", ".tsv")
     if is_named_one and any(row.fault for row in rows[:2]):
         return True
     if any(
@@ -105,9 +104,9 @@ def _is_table(lines: list[str], sample: list[str], suffix: str) -> bool:
     return _has_sound_columns(rows, is_punctuation and not is_named_one, is_named_one or width > 3)
 
 
-def _is_wide(lines: list[str]) -> bool:
+def _is_wide(rows: list[Row]) -> bool:
     """It has clear columns for a question, an answer and more."""
-    layout = find_layout(Table(first_rows(lines, likeliest_separator(lines)), "text"), Options())
+    layout = find_layout(Table(rows, "text"), Options())
     return not layout.doubt and len(set(layout.fields) - {"skip"}) > 2
 
 

@@ -4,6 +4,7 @@ import re
 
 from appliance.cards.reading.finding.wording import INITIALS
 from appliance.cards.reading.found import Entry
+from appliance.cards.reading.table import stored_after_rewording
 
 # On a single answer, any of these may be its own, as in "A. A. Milne".
 _LABEL = re.compile(
@@ -55,9 +56,7 @@ def _drop_rules(entries: list[Entry]) -> None:
 
 
 def _reword(entry: Entry, question: str, answer: str) -> None:
-    """Its code still comes from the words as typed, so that a printed card goes on scanning."""
     for new, old in ((question, entry.question), (answer, entry.answer)):
         if new != old:
-            stored = entry.stored or {}
-            entry.stored = stored | {new: stored.get(old, old)}
+            entry.stored = stored_after_rewording(entry.stored, old, new)
     entry.question, entry.answer = question, answer

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from appliance.cards.reading.columns.layout import Layout
 from appliance.cards.reading.options import Field
-from appliance.cards.reading.table import Row
+from appliance.cards.reading.table import Row, stored_after_rewording
 from appliance.cards.reading.text import clean
 
 _FEWEST = 3  # cards, to show a habit
@@ -29,9 +29,9 @@ def without_labels(layout: Layout) -> Layout:
 
 
 def _without(label: re.Pattern[str], row: Row, column: int) -> Row:
-    """Its code still comes from the words as typed, so that a printed card goes on scanning."""
     if column >= len(row.cells) or not (found := label.match(row.cells[column])):
         return row
-    cells, stored, typed = [*row.cells], row.stored or {}, clean(row.cells[column])
+    cells = [*row.cells]
     cells[column] = cells[column][found.end() :]
-    return replace(row, cells=cells, stored=stored | {clean(cells[column]): stored.get(typed, typed)})
+    stored = stored_after_rewording(row.stored, clean(row.cells[column]), clean(cells[column]))
+    return replace(row, cells=cells, stored=stored)
